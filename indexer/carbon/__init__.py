@@ -1,0 +1,1 @@
+"""Carbon targets and emission figures."""

@@ -1,0 +1,1 @@
+"""Scope 1, 2 and 3 figures from tables, charts and sentences."""

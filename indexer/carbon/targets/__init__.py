@@ -1,0 +1,1 @@
+"""Carbon targets from prose, lists and tables."""

@@ -1,0 +1,1 @@
+"""The requirements of GRI, ESRS, TCFD, DNK and users' own checklists."""

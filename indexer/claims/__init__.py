@@ -1,0 +1,1 @@
+"""Where a company says that it reports each requirement: content indexes and printed codes."""

@@ -1,0 +1,1 @@
+"""Who published a report, for which year and in which language."""

@@ -1,0 +1,1 @@
+"""Report files into pages and typed segments."""

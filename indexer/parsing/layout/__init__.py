@@ -1,0 +1,1 @@
+"""Positioned words into typed segments in reading order."""

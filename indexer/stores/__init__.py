@@ -1,0 +1,1 @@
+"""Where a library's records live."""

@@ -1,0 +1,1 @@
+"""Sample reports of fictional companies."""

@@ -1,0 +1,1 @@
+"""Labels, joint fine-tuning and model export."""
