@@ -1,0 +1,43 @@
+"""One page of positioned text, whatever its source: a PDF, OCR or absolutely positioned HTML."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scopelens.records.document import Box
+
+
+class Span(NamedTuple):
+    """A word, part of a word or several words in one style, on one line.
+
+    The box is in points from the top left of the page as it is displayed, and is about one `size` high,
+    whichever letters it holds. Spans that touch are one word, unless the first ends in a space. The places
+    of several words in one span are estimated.
+    """
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+    bold: bool = False
+    colour: int = 0
+
+
+@dataclass(slots=True)
+class Sheet:
+    """A page's visible text, in any order. `number` is the physical page, counted from 1.
+
+    `turned` holds text that runs across the page's main direction, such as an axis title or a side tab.
+    `quarter_turns` is 1 where the whole page reads upwards (a table printed sideways), 3 where it reads
+    downwards and 2 where it is upside down. `label` is the page number that the file itself states.
+    """
+
+    number: int
+    width: float
+    height: float
+    spans: list[Span] = field(default_factory=list)
+    turned: list[Span] = field(default_factory=list)
+    rules: list[Box] = field(default_factory=list)
+    quarter_turns: int = 0
+    label: str = ""
