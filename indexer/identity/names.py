@@ -16,11 +16,15 @@ UNACCENTED = str.maketrans({"ø": "o", "æ": "a", "œ": "o", "ł": "l", "đ": "d
 
 def company_key(name: str) -> str:
     """What all spellings of a company's name share: "Siemens AG" and "SIEMENS", but not "Siemens Energy"."""
+    return "".join(name_words(name)) or name.strip().casefold()
+
+
+def name_words(name: str, whole: bool = False) -> tuple[str, ...]:
+    """The name's words without case or accents and, unless `whole`, without article and legal form."""
     plain = DROPPED_MARKS.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(UNACCENTED)
     words = WORD.findall(plain)
-    while len(words) > 1 and words[-1] in TRAILING_WORDS:
+    while not whole and len(words) > 1 and words[-1] in TRAILING_WORDS:
         words.pop()
-    if len(words) > 1 and words[0] in LEADING_WORDS:
+    if not whole and len(words) > 1 and words[0] in LEADING_WORDS:
         del words[0]
-    key = "".join(SPELLED_UMLAUT.sub("", word) for word in words if word not in CONJUNCTIONS)
-    return key or name.strip().casefold()
+    return tuple(SPELLED_UMLAUT.sub("", word) for word in words if word not in CONJUNCTIONS)
