@@ -3,16 +3,17 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from scopelens.indexer.identity.legal_forms import CONJUNCTIONS
-from scopelens.indexer.identity.mentions import SUFFIXES, Cue, Mention, find_mentions
+from scopelens.indexer.identity.mentions import SUFFIXES, Cue, Mention, MentionFinder
 from scopelens.indexer.identity.names import company_key, name_words
-from scopelens.indexer.identity.sample import Passage, Sample
+from scopelens.indexer.identity.sample import Sample
+from scopelens.indexer.identity.usage import Usage
 from scopelens.indexer.identity.vocabulary import NAME_CONNECTORS, NOT_COMPANIES
 
 CUE_WEIGHTS = {
     Cue.SELF: 4.0,
     Cue.LEGAL_FORM: 2.0,
     Cue.POSSESSIVE: 2.0,
+    Cue.OWNER: 2.0,
     Cue.GROUP: 1.5,
     Cue.SUBJECT: 1.0,
     Cue.TITLE: 1.0,
@@ -20,18 +21,23 @@ CUE_WEIGHTS = {
 }
 # A page about a subsidiary or a partner must not outvote the rest of the report.
 MAX_PAGE_WEIGHT = 6.0
+# A navigation bar repeats one accidental cue on every page; a company's name has several kinds.
+CUES_FOR_FULL_WEIGHT = 3
 PROMINENCE_FACTOR = 1.5
-MIN_SCORE = 5.0
+MIN_SCORE = 4.0
 MIN_LEAD = 1.5
-# Within one family of names, a legal form says more about the full name than everyday use does.
-FORMAL_FACTOR = 8.0
+# Among one company's names, a legal form says more about the full name than everyday use does.
+FORMAL_WEIGHT = 8.0
+# A longer name is the company's own if it is on this share of the pages that have the short one.
+LONG_NAME_SHARE = 0.6
+MAX_FAMILIES = 12
 MAX_CANDIDATES = 5
 EXCLUDED_KEYS = frozenset(map(company_key, NOT_COMPANIES | SUFFIXES))
 
 
 @dataclass(slots=True)
 class Name:
-    """The evidence for one name, in all its spellings."""
+    """The evidence for one name, in all its spellings. `formal` counts pages that give it a legal form."""
 
     words: tuple[str, ...]
     weight: float = 0.0
@@ -40,111 +46,118 @@ class Name:
     spellings: Counter[str] = field(default_factory=Counter)
     abbreviations: set[str] = field(default_factory=set)
 
-    def spelling(self) -> str:
-        """The commonest spelling, in mixed case and without a legal form if the report has one such."""
+    @property
+    def text(self) -> str:
+        """The commonest spelling, in mixed case if the report has one."""
         return max(self.spellings, key=lambda text: (not text.isupper(), self.spellings[text]))
+
+    def add_page(self, mentions: list[Mention]) -> None:
+        """Count one page's mentions of this name."""
+        cues = [mention.cue for mention in mentions]
+        self.weight += min(MAX_PAGE_WEIGHT, sum(CUE_WEIGHTS[cue] for cue in cues))
+        self.formal += Cue.LEGAL_FORM in cues
+        self.cues.update(cues)
+        self.spellings.update(mention.name for mention in mentions)
+        self.abbreviations.update(company_key(m.abbreviation) for m in mentions if m.abbreviation)
+
+
+# Names that start with the same word: a company's short and long names, and those of its subsidiaries.
+Family = list[Name]
 
 
 def detect_company(sample: Sample) -> tuple[str | None, tuple[str, ...]]:
     """The company, if one name clearly leads, and the likeliest names, best first."""
-    families = _families(_collect_names(sample))
-    usage = _Usage(sample)
-    scores = {stem: usage.score(stem, names) for stem, names in families.items()}
-    ranked = sorted((stem for stem in scores if scores[stem] > 0), key=lambda stem: -scores[stem])
-    if not ranked:
-        return None, ()
-    candidates = [_full_name(families[stem], sample).spelling() for stem in ranked[:MAX_CANDIDATES]]
-    runner_up = scores[ranked[1]] if len(ranked) > 1 else 0.0
-    is_clear = scores[ranked[0]] >= max(MIN_SCORE, MIN_LEAD * runner_up)
-    return candidates[0] if is_clear else None, tuple(candidates)
+    usage = Usage(sample)
+    families = sorted(_families(_collect_names(sample, usage)), key=_weight, reverse=True)[:MAX_FAMILIES]
+    scores = sorted(((_score(family, usage), place) for place, family in enumerate(families)), reverse=True)
+    candidates = tuple(
+        _full_name(families[place], usage) for score, place in scores[:MAX_CANDIDATES] if score
+    )
+    best, runner_up = [*(score for score, _ in scores), 0.0, 0.0][:2]
+    return candidates[0] if best >= max(MIN_SCORE, MIN_LEAD * runner_up) else None, candidates
 
 
-def _collect_names(sample: Sample) -> dict[str, Name]:
+def _collect_names(sample: Sample, usage: Usage) -> list[Name]:
+    pages = [list(MentionFinder(page, usage.brands).mentions()) for page in (sample.title, *sample.pages)]
+    # The author of a file is often a person or an agency, whom the text would not name.
+    author = MentionFinder(sample.author, usage.brands).name_from(0)
+    if author and usage.count(author):
+        pages.append([Mention(author, Cue.OWNER)])
     names: dict[str, Name] = {}
-    for passage in (sample.title, sample.author, *sample.pages):
+    for page in pages:
         by_key: defaultdict[str, list[Mention]] = defaultdict(list)
-        for mention in find_mentions(passage):
+        for mention in page:
             by_key[company_key(mention.name)].append(mention)
         for key, mentions in by_key.items():
-            if len(key) > 1 and key not in EXCLUDED_KEYS:
-                _add_page(names.setdefault(key, Name(name_words(mentions[0].name))), mentions)
-    return names
+            if len(key) > 1 and key not in EXCLUDED_KEYS and (parts := name_words(mentions[0].name)):
+                names.setdefault(key, Name(parts)).add_page(mentions)
+    return list(names.values())
 
 
-def _add_page(name: Name, mentions: list[Mention]) -> None:
-    cues = [mention.cue for mention in mentions]
-    name.weight += min(MAX_PAGE_WEIGHT, sum(CUE_WEIGHTS[cue] for cue in cues))
-    name.formal += Cue.LEGAL_FORM in cues
-    name.cues.update(cues)
-    name.spellings.update(mention.name for mention in mentions)
-    name.abbreviations.update(company_key(m.follower) for m in mentions if m.cue is Cue.DEFINED)
-
-
-def _families(names: dict[str, Name]) -> dict[str, list[Name]]:
-    """Names by their first word. An abbreviation's evidence goes to the name that it stands for."""
+def _families(names: list[Name]) -> list[Family]:
+    """Group names by their first word. A short form joins the family of the name that it stands for."""
     long_forms: dict[str, Name] = {}
-    for name in sorted(names.values(), key=lambda name: name.weight):
-        long_forms.update(dict.fromkeys(_abbreviations(name), name))
-    families: defaultdict[str, list[Name]] = defaultdict(list)
-    for key, name in names.items():
-        long_form = long_forms.get(key)
-        if long_form and name.spelling().isupper() and name.formal <= long_form.formal:
+    for name in sorted(names, key=lambda name: name.weight + FORMAL_WEIGHT * name.formal):
+        long_forms.update(dict.fromkeys(_short_forms(name), name))
+    families: defaultdict[str, Family] = defaultdict(list)
+    for name in names:
+        long_form = long_forms.get("".join(name.words))
+        if long_form and (name.formal <= long_form.formal or len(name.words) > 1):
             long_form.weight += name.weight
-            long_form.formal += name.weight / FORMAL_FACTOR
+            long_form.formal += name.weight / FORMAL_WEIGHT
             long_form.cues |= name.cues
-            long_form.abbreviations.add(key)
+            long_form.abbreviations.add(name.text)
         else:
             families[name.words[0]].append(name)
-    return families
+    return list(families.values())
 
 
-def _abbreviations(name: Name) -> set[str]:
-    initials = "".join(word[0] for word in name.words if word not in NAME_CONNECTORS | CONJUNCTIONS)
-    is_company = name.weight > 0 and len(initials) > 1
-    return (name.abbreviations | ({initials} if is_company else set())) - {name.words[0]}
+def _short_forms(name: Name) -> set[str]:
+    """ "FFL" for "Fictional Freight Lines", and "Smith" for "Miller & Smith plc"."""
+    forms = set(name.abbreviations)
+    if len(name.words) > 1 and name.weight:
+        forms.add("".join(word[0] for word in name.words if word not in NAME_CONNECTORS))
+    if len(name.words) == 2 and name.formal:
+        forms.add(name.words[1])
+    return forms - {name.words[0]}
 
 
-class _Usage:
-    """How a word is used across the sample: on how many pages, in lower case, in prominent places."""
-
-    def __init__(self, sample: Sample) -> None:
-        self.page_count = max(1, len(sample.pages))
-        self.tokens: Counter[str] = Counter()
-        self.pages: Counter[str] = Counter()
-        for page in sample.pages:
-            self.tokens.update(page.tokens)
-            self.pages.update(set(page.folded))
-        self.prominent = [set(part.folded) for part in (sample.cover, sample.title, sample.author)]
-        addresses = [token.lower() for token in self.tokens if "." in token and len(token) > 6]
-        self.prominent.append({part for address in addresses for part in address.split("/")[0].split(".")})
-
-    def score(self, stem: str, names: list[Name]) -> float:
-        """How strongly the evidence says that this family of names is the publisher's."""
-        best = max(names, key=lambda name: name.weight)
-        printed = Passage.of(best.spelling())
-        forms = {stem, printed.folded[0], "".join(best.words), *best.abbreviations}
-        cues = {cue for name in names for cue in name.cues} - {Cue.DEFINED}
-        score = sum(name.weight for name in names) * min(len(cues), 3) / 3
-        score *= 0.5 + max(self.pages[form] for form in forms) / self.page_count
-        score *= PROMINENCE_FACTOR ** sum(not forms.isdisjoint(place) for place in self.prominent)
-        return score * max(self._name_likeness(token, best) for token in printed.tokens)
-
-    def _name_likeness(self, token: str, name: Name) -> float:
-        """1 for a word that is never in lower case, down to 0 for an everyday word."""
-        if not token[0].isalnum() or token.lower() in SUFFIXES | NAME_CONNECTORS:
-            return 0.0
-        if token.islower():
-            return float(name.formal > 0)
-        return (self.tokens[token] + 1) / (self.tokens[token] + 1 + 2 * self.tokens[token.lower()])
+def _weight(family: Family) -> float:
+    cues = {cue for name in family for cue in name.cues} - {Cue.DEFINED}
+    return sum(name.weight for name in family) * min(1, len(cues) / CUES_FOR_FULL_WEIGHT) ** 2
 
 
-def _full_name(family: list[Name], sample: Sample) -> Name:
-    fronts = [
-        " ".join(name_words(" ".join(part.tokens), whole=True)) for part in (sample.cover, sample.title)
-    ]
+def _score(family: Family, usage: Usage) -> float:
+    """How strongly the evidence says that this family of names is the publisher's."""
+    best = max(family, key=lambda name: name.weight)
+    tokens = [token for token in best.text.split() if token.lower() not in SUFFIXES | NAME_CONNECTORS]
+    forms = {best.text, *best.abbreviations}
+    has_domain = not usage.domains.isdisjoint({best.words[0], "".join(best.words), *map(company_key, forms)})
+    prominence = max(map(usage.fronts, forms)) + has_domain
+    likeness = max(map(usage.name_likeness, tokens), default=0.0)
+    spread = 0.5 + max(map(usage.page_share, forms))
+    return _weight(family) * spread * likeness * PROMINENCE_FACTOR**prominence
+
+
+def _full_name(family: Family, usage: Usage) -> str:
+    """The family's name for the company itself: "Fictional Energy" if that is what "Fictional" stands for."""
 
     def strength(name: Name) -> float:
-        is_in_front = any(f" {' '.join(name.words)} " in f" {front} " for front in fronts)
-        return (name.weight + FORMAL_FACTOR * name.formal) * (PROMINENCE_FACTOR if is_in_front else 1)
+        return (name.weight + FORMAL_WEIGHT * name.formal) * PROMINENCE_FACTOR ** usage.fronts(name.text)
 
-    return max(family, key=strength)
+    contenders = sorted(family, key=lambda name: -name.weight - name.formal)[:MAX_FAMILIES]
+    best = max(contenders, key=strength)
+    longer = [name for name in contenders if _is_long_form(name, best, usage)]
+    text = max(longer, key=strength, default=best).text
+    # A name such as "Miller's" is never seen without its ending.
+    is_possessive = usage.count(f"{text}'s") >= max(3, 0.9 * usage.count(text))
+    return f"{text}'s" if is_possessive else text
+
+
+def _is_long_form(name: Name, short: Name, usage: Usage) -> bool:
+    if name is short or name.words[: len(short.words)] != short.words:
+        return False
+    share = usage.page_share(name.text) / max(usage.page_share(short.text), 0.01)
+    if name.formal > short.formal or (name.formal == short.formal and usage.fronts(name.text)):
+        return bool(usage.fronts(name.text)) or share >= LONG_NAME_SHARE / 2
+    return share >= LONG_NAME_SHARE and usage.count(name.text) * 2 >= usage.count(short.text)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from scopelens.indexer.identity.legal_forms import ARTICLES, CONJUNCTIONS, GROUP_WORDS, LEGAL_FORMS
 
@@ -19,12 +20,13 @@ def company_key(name: str) -> str:
     return "".join(name_words(name)) or name.strip().casefold()
 
 
-def name_words(name: str, whole: bool = False) -> tuple[str, ...]:
-    """The name's words without case or accents and, unless `whole`, without article and legal form."""
+@lru_cache(maxsize=4096)
+def name_words(name: str) -> tuple[str, ...]:
+    """The name's words without case, accents, article and legal form."""
     plain = DROPPED_MARKS.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(UNACCENTED)
     words = WORD.findall(plain)
-    while not whole and len(words) > 1 and words[-1] in TRAILING_WORDS:
+    while len(words) > 1 and words[-1] in TRAILING_WORDS:
         words.pop()
-    if not whole and len(words) > 1 and words[0] in LEADING_WORDS:
+    if len(words) > 1 and words[0] in LEADING_WORDS:
         del words[0]
     return tuple(SPELLED_UMLAUT.sub("", word) for word in words if word not in CONJUNCTIONS)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scopelens.records.document import Document, Page
 
@@ -28,7 +29,7 @@ class Passage:
         tokens = TOKEN.findall(
             text.replace("\u00ad", "").replace("-Konzern", " Konzern").replace("-Gruppe", " Gruppe")
         )
-        return cls(tokens, [_fold(token) for token in tokens])
+        return cls(tokens, list(map(_fold, tokens)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ def _both_ends(page: Page, limit: int) -> str:
     return start + " | " + " ".join([word.text for word in page.words[-end:]])
 
 
+@lru_cache(maxsize=1 << 15)
 def _fold(token: str) -> str:
     lower = token.lower()
     if lower.isalpha() or len(lower) == 1:

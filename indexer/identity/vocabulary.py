@@ -1,6 +1,6 @@
 """English and German words that show who wrote a report, and for which year. All in lower case."""
 
-from scopelens.indexer.identity.legal_forms import word_set
+from scopelens.indexer.identity.legal_forms import GROUP_WORDS, word_set
 
 FUNCTION_WORDS = {
     "en": word_set("the and of to for with our we is are that by this from have has which their be at as it"),
@@ -25,6 +25,7 @@ TITLE_WORDS = word_set("""
     annual integrated sustainability sustainable esg csr tcfd sasb gri cr corporate responsibility social
     environmental environment governance impact climate non-financial nonfinancial citizenship progress global
     nichtfinanzieller nichtfinanzielle integrierter fiscal financial year fy universal registration
+    management combined consolidated
 """)
 PERIOD_WORDS = word_set("""
     berichtsjahr berichtsjahres berichtsjahrs geschäftsjahr geschäftsjahres geschäftsjahrs berichtszeitraum fy
@@ -40,13 +41,17 @@ SUBJECT_VERBS = word_set("""
 """)
 SELF_WORDS = word_set("we our wir")
 PLACE_WORDS = word_set("at bei")
-OWNED_WORDS = word_set("employees")
+# Legal forms that are ordinary words too, unless they are printed with a capital.
+EVERYDAY_SUFFIXES = GROUP_WORDS | word_set("ab as co company corporation eg incorporated limited se")
+SUFFIXES_AFTER_COMMA = word_set("inc llc ltd sa")
+# As printed. A word in lower case before one of these is a brand.
+BRAND_SUFFIXES = word_set("AG SE plc PLC KGaA GmbH N.V S.A Inc")
 NAME_CONNECTORS = word_set("& of de del do di für +")
 
-# Capitalised words that no company name starts with.
-NEVER_FIRST = (
+# Capitalised words that are no part of a company name.
+NEVER_IN_NAMES = (
     REPORT_WORDS
-    | TITLE_WORDS - {"global", "universal"}
+    | TITLE_WORDS - {"global", "universal", "financial", "management"}
     | FUNCTION_WORDS["en"]
     | FUNCTION_WORDS["de"]
     | word_set("""
@@ -69,6 +74,6 @@ NOT_COMPANIES = word_set("""
     cdp ghg sdg sdgs sbti iso ifrs esrs csrd ipcc iea oecd ilo ungc un unitednations eu europeanunion msci dnk
     ftse sec epa djsi dowjones sp ecovadis sustainalytics scope co2 covid19 covid paris parisagreement
     world earth europe asia america africa australia canada china france germany india italy japan brazil spain
-    singapore switzerland uk unitedstates usa deutschland schweiz california
+    data action change singapore switzerland uk unitedstates usa deutschland schweiz california
     kpmg pwc pricewaterhousecoopers deloitte deloittetouche ey ernstyoung bdo mazars microsoftword
 """)
