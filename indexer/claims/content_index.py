@@ -1,0 +1,173 @@
+"""Reads a report's GRI or ESRS content index: the company's own claims of what it reports where."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from scopelens.indexer.claims import cues
+from scopelens.indexer.claims.codes import find_codes
+from scopelens.indexer.claims.columns import read_entries
+from scopelens.indexer.claims.editions import old_standards
+from scopelens.indexer.claims.entries import Entry, ReportContext, claims_of
+from scopelens.indexer.claims.locating import PageNumbers, Sections
+from scopelens.indexer.claims.references import read_references
+from scopelens.indexer.claims.tables import CodeTable, find_tables
+from scopelens.records.claim import ContentIndex
+from scopelens.records.document import Box, Document, Page, Segment, SegmentType
+
+FEWEST_ROWS_ON_A_FIRST_PAGE = 4
+FEWEST_ROWS = 8
+# The share of rows that must point somewhere, on a page that shows an index by itself.
+POINTING_SHARE = 0.4
+# Rows longer than this on average are a report's body, organised by code.
+LONGEST_MEAN_ROW_WORDS = 75
+# The share of a page's height, at its top and foot, that holds running headers.
+MARGIN = 0.1
+COVER_WORDS = 60
+# In points: room above and below the rows for the header's and the last row's own height.
+ROW_PADDING = 8.0
+FIGURE_SHARE = 0.3
+# A paragraph of this many words inside an index is an answer that search should still find.
+SHORTEST_ANSWER_WORDS = 30
+
+_FIGURE = re.compile(r"(?:\d{1,3}(?:[,.’']\d{3})+(?:[.,]\d+)?|\d\d+\.\d+|[\d.,]+ ?%)(?: .*)?")
+
+
+@dataclass(slots=True)
+class _Candidate:
+    """A page with rows that start with codes."""
+
+    page: Page
+    text: str
+    tables: list[CodeTable]
+    entries: list[Entry]
+
+    def has_header(self) -> bool:
+        """Whether a header names both a column of locations and one of codes or titles."""
+        header = " ".join(run.text for table in self.tables for run in table.header)
+        return bool(cues.CODE_HEADER.search(header) or cues.TITLE_HEADER.search(header))
+
+    def holds_figures(self) -> bool:
+        """Whether this is a table of data with a column of codes."""
+        rows = [row for table in self.tables for row in table.rows]
+        figures = sum(any(_FIGURE.fullmatch(run.text) for run in row.runs) for row in rows)
+        return figures >= FIGURE_SHARE * len(rows)
+
+    def is_tabular(self) -> bool:
+        """Whether the codes have cells beside them. Headings and tags have their text below or before."""
+        rows = [row for table in self.tables for row in table.rows]
+        beside = sum(
+            any(run.left > row.anchor.right and abs(run.y - row.anchor.y) < run.height for run in row.runs)
+            for row in rows
+        )
+        return beside >= len(rows) / 2
+
+    def is_index(self) -> bool:
+        """Whether the page is an index page on its own evidence."""
+        rows = len(self.entries)
+        if rows < FEWEST_ROWS_ON_A_FIRST_PAGE or len(self.page.words) > rows * LONGEST_MEAN_ROW_WORDS:
+            return False
+        titled = cues.INDEX_TITLE.search(self.text) is not None
+        cited = [references for entry in self.entries if (references := entry.references())]
+        marked = sum(any(found.marked for found in references) for references in cited)
+        pointing = len(cited) if titled or self.has_header() else marked
+        named = self.has_header() and (titled or rows >= FEWEST_ROWS)
+        return self.is_tabular() and not self.holds_figures() and (named or pointing >= POINTING_SHARE * rows)
+
+    def continues(self, neighbour: "_Candidate") -> bool:
+        """Whether the page goes on with the index on the page before or after it."""
+        if not self.is_tabular() or self.holds_figures():
+            return False
+        if self.has_header() and neighbour.has_header():
+            return True
+        pointing = sum(bool(entry.references()) for entry in self.entries)
+        short = len(self.page.words) <= len(self.entries) * LONGEST_MEAN_ROW_WORDS
+        return pointing >= POINTING_SHARE * len(self.entries) or (short and self._lines_up_with(neighbour))
+
+    def _lines_up_with(self, neighbour: "_Candidate") -> bool:
+        codes = {entry.codes[0][0].isdigit() for entry in self.entries + neighbour.entries}
+        return len(codes) == 1 and len(self.entries) >= FEWEST_ROWS_ON_A_FIRST_PAGE
+
+
+def read_content_index(document: Document) -> ContentIndex:
+    """The report's content index; empty where it has none."""
+    found = _index_pages([candidate for page in document.pages if (candidate := _candidate(page))])
+    if not found:
+        return ContentIndex()
+    pages = tuple(candidate.page.number for candidate in found)
+    report = ReportContext(
+        name=_report_name(document.pages),
+        old=old_standards(" ".join(candidate.text for candidate in found)),
+        physical_page=PageNumbers(document.pages, pages[-1]).physical,
+        section_pages=Sections(document.segments, set(pages)).pages,
+    )
+    entries = [entry for candidate in found for entry in candidate.entries]
+    return ContentIndex(tuple(claims_of(entries, report)), pages)
+
+
+def mark_index_segments(document: Document, index: ContentIndex) -> list[Segment]:
+    """The document's segments, with those inside the index's tables retyped as `SegmentType.INDEX`."""
+    areas = {page.number: _areas(page) for page in document.pages if page.number in index.pages}
+    return [
+        replace(segment, type=SegmentType.INDEX)
+        if _lies_in(segment, areas.get(segment.page, [])) and not _is_answer(segment)
+        else segment
+        for segment in document.segments
+    ]
+
+
+def _candidate(page: Page) -> _Candidate | None:
+    text = " ".join(word.text for word in page.words)
+    if not find_codes(text, in_index=True):
+        return None
+    tables = find_tables(page)
+    entries = [entry for table in tables for entry in read_entries(table, page.number)]
+    return _Candidate(page, text, tables, entries) if entries else None
+
+
+def _index_pages(candidates: list[_Candidate]) -> list[_Candidate]:
+    """The pages that are an index by themselves, and the neighbours that continue them."""
+    found = {candidate.page.number: candidate for candidate in candidates if candidate.is_index()}
+    for step, ordered in ((-1, candidates), (1, candidates[::-1])):
+        for candidate in ordered:
+            neighbour = found.get(candidate.page.number + step)
+            if neighbour and candidate.continues(neighbour):
+                found[candidate.page.number] = candidate
+    if sum(len(candidate.entries) for candidate in found.values()) < FEWEST_ROWS:
+        return []
+    return [found[number] for number in sorted(found)]
+
+
+def _report_name(pages: list[Page]) -> str:
+    """The cover's words, and the margins' words that recur on many pages."""
+    margins = [
+        [word.text for word in page.words if not MARGIN < word.box.top / (page.height or 1) < 1 - MARGIN]
+        for page in pages
+    ]
+    counts = Counter(text for margin in margins for text in set(margin))
+    running = {" ".join(text for text in margin if counts[text] > len(pages) / 4) for margin in margins}
+    return "\n".join([" ".join(word.text for word in pages[0].words[:COVER_WORDS]), *sorted(running)])
+
+
+def _areas(page: Page) -> list[Box]:
+    areas = []
+    for table in find_tables(page):
+        runs = [*table.header, *(run for row in table.rows for run in (row.anchor, *row.runs))]
+        top, bottom = min(run.y for run in runs) - ROW_PADDING, max(run.y for run in runs) + ROW_PADDING
+        areas.append(Box(min(run.left for run in runs), top, max(run.right for run in runs), bottom))
+    return areas
+
+
+def _is_answer(segment: Segment) -> bool:
+    long = segment.type is SegmentType.PARAGRAPH and len(segment.text.split()) >= SHORTEST_ANSWER_WORDS
+    return long and not find_codes(segment.text) and not read_references(segment.text)
+
+
+def _lies_in(segment: Segment, areas: list[Box]) -> bool:
+    return any(
+        area.top <= (box.top + box.bottom) / 2 <= area.bottom
+        and box.left < area.right
+        and box.right > area.left
+        for box in segment.boxes
+        for area in areas
+    )
