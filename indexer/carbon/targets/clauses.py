@@ -1,0 +1,100 @@
+"""Cut a sentence into clauses, each around at most one anchor: a percentage, an amount or a net-zero phrase."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.vocabulary import Tag
+
+ANCHORS = (Tag.PERCENT, Tag.HALVE, Tag.NEUTRAL)
+CLAUSE_OPENERS = (*ANCHORS, Tag.REDUCE, Tag.GOAL, Tag.SELF, Tag.SCOPE, Tag.DONE, Tag.SHARE, Tag.DEADLINE)
+# A clause has one of each, so a cut that leaves two on one side is probably wrong.
+SINGLE_SLOTS = (Tag.DEADLINE, Tag.BASE_YEAR, Tag.SCOPE, Tag.REDUCE)
+
+STOP_STRENGTH = 6.0
+JOIN_STRENGTH = {",": 1.0, "\n": 0.5, "(": 0.0, ")": -0.5, "with": 0.0, "including": 0.5}
+CONJUNCTION_STRENGTH = 2.0
+OPENER_BONUS = 2.0
+NEW_LINE_BONUS = 2.0
+CROWDING_PENALTY = 2.0
+
+
+class Clause(NamedTuple):
+    """A part of a sentence. One without an anchor may still carry on the one before it."""
+
+    span: Span
+    anchor: Mention | None
+
+
+def split_clauses(sentence: Span) -> list[Clause]:
+    """Cut between each two anchors, and then between each two deadlines."""
+    anchors = _anchors(sentence)
+    clauses = []
+    for part in _cut_between(sentence, anchors):
+        for span in _cut_between(part, _distinct_deadlines(part)):
+            anchor = next((mention for mention in span.mentions if mention in anchors), None)
+            clauses.append(Clause(span, anchor or span.last(Tag.AMOUNT)))
+    return clauses
+
+
+def _anchors(sentence: Span) -> list[Mention]:
+    """List the anchors. "Carbon neutral (net zero)" and "halve (-50%)" each count once."""
+    anchors: list[Mention] = []
+    for mention in sentence.all(*ANCHORS):
+        if anchors and mention.values == anchors[-1].values:
+            between = sentence.part(anchors[-1].end, mention.start)
+            is_restated = mention.tag is Tag.NEUTRAL or mention.tag is not anchors[-1].tag
+            if is_restated and not between.unknown_words() and not between.first(Tag.DEADLINE, Tag.STOP):
+                continue
+        anchors.append(mention)
+    return anchors
+
+
+def _distinct_deadlines(span: Span) -> list[Mention]:
+    deadlines = span.all(Tag.DEADLINE)
+    return deadlines[:1] + [later for earlier, later in pairwise(deadlines) if later.values != earlier.values]
+
+
+def _cut_between(span: Span, mentions: list[Mention]) -> list[Span]:
+    cuts = [span.start]
+    for index in range(1, len(mentions)):
+        horizon = mentions[index + 1].start if index + 1 < len(mentions) else span.end
+        cuts.append(_best_cut(span.part(cuts[-1], horizon), mentions[index - 1], mentions[index]))
+    return [span.part(start, end) for start, end in pairwise([*cuts, span.end])]
+
+
+def _best_cut(span: Span, left: Mention, right: Mention) -> int:
+    between = span.part(left.end, right.start)
+    if joints := between.all(Tag.JOIN, Tag.STOP):
+        best = max(reversed(joints), key=lambda joint: _cut_score(span, joint, right))
+        if _cut_score(span, best, right) > 0:
+            return best.start
+    # Without punctuation, as in a call-out box, a clause starts at its verb or else ends at its years.
+    verb = between.last(Tag.REDUCE)
+    years = between.last(Tag.DEADLINE, Tag.BASE_YEAR)
+    if verb and (not years or verb.start > years.start) and between.part(end=verb.start).text.strip():
+        return verb.start
+    return years.end if years and right.tag is not Tag.DEADLINE else right.start
+
+
+def _cut_score(span: Span, joint: Mention, right: Mention) -> float:
+    if joint.tag is Tag.STOP:
+        return STOP_STRENGTH
+    words = span.words_of(joint)
+    score = JOIN_STRENGTH.get(words, CONJUNCTION_STRENGTH)
+    head, tail = span.before(joint), span.after(joint)
+    opener = tail.first(*CLAUSE_OPENERS)
+    if opener and not tail.before(opener).unknown_words() and not tail.before(opener).first(Tag.BASE_YEAR):
+        score += OPENER_BONUS
+    if words == "\n" and not span.printed[joint.end : joint.end + 1].islower() and _ends_whole(head):
+        score += NEW_LINE_BONUS
+    crowded = sum(len({mention.values for mention in head.all(tag)}) > 1 for tag in SINGLE_SLOTS)
+    # "Compared with 2019" belongs to the clause that it follows.
+    stranded = bool(tail.before(right).first(Tag.BASE_YEAR)) and not head.first(Tag.BASE_YEAR)
+    return score - CROWDING_PENALTY * (crowded + stranded)
+
+
+def _ends_whole(head: Span) -> bool:
+    """Say whether a line ends where a target may end, rather than being wrapped."""
+    last = head.last(Tag.DEADLINE, Tag.BASE_YEAR, Tag.PERCENT, Tag.EMISSIONS)
+    return last is not None and not head.after(last).unknown_words()

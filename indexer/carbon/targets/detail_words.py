@@ -1,0 +1,72 @@
+"""Phrases for a target's finer points, written like the tables of `vocabulary`."""
+
+from scopelens.indexer.carbon.targets.vocabulary import COUNTRIES
+
+CATEGORIES = {
+    1: r"purchased goods, purchased (?:products|materials), eingekaufte\w* (?:güter|waren)\w*",
+    2: r"capital goods, (?:kapital|investitions)güter\w*",
+    3: r"fuel (?:and|&) energy, fera, well to tank, brennstoff und energie\w*",
+    4: r"upstream (?:and downstream )?(?:transport\w*|logistics), vorgelagerte\w* transport\w*",
+    5: r"waste generated, waste in operations",
+    6: r"business travel, (?:dienst|geschäfts)reisen",
+    7: r"commuting, pendeln, pendlerverkehr",
+    8: r"upstream leased assets",
+    9: r"downstream (?:transport\w*|logistics), nachgelagerte\w* transport\w*",
+    10: r"processing of sold products",
+    11: r"use of (?:\w+\s){0,2}products, use phase, products? use, tailpipe, nutzungsphase, nutzung der verkauften",
+    12: r"end of life, entsorgung verkaufter",
+    13: r"downstream leased assets",
+    14: r"franchises?",
+    15: r"""
+        financed, investments, (?:lending|loan|credit|investment) portfolios?
+        (?:kredit|investment|anlage)portfolios?, kapitalanlagen?
+    """,
+}
+
+INTENSITY = r"""
+    intensit(?:y|ies)\d?, specific (?:\w+\s)?(?:co2\w*|ghg|carbon|emissions), normali[sz]ed, emissions? (?:rate|factor)
+    (?:relative|in relation) to (?:\w+\s)?(?:revenues?|sales|value added|output), (?:carbon|co2) efficiency
+    \w*intensität\w*, spezifische[nr]?
+"""
+ABSOLUTE = r"absolute?[nr]?"
+YEARLY = r"""
+    (?:per|a|each|every) (?:year|annum), annually, p\.a\.?, year (?:on|over) year, yearly, yoy
+    annual (?:\w+\s)?(?:reductions?|rate), jährlich, (?:pro|je) jahr
+"""
+NOT_UNITS = r"cent, year, annum, jahr, yr, a, the, our, se, rata, forma, scope, nach"
+UNIT_ENDS = r"""
+    by, from, within, over, in, and, or, compared, versus, vs, against, relative, to, for, at, across, with, on, as
+    between, during, is, will, um, bis, und, gegenüber, im, über, zu, verringern, senken, reduzieren, sinken
+"""
+# These open the how or the why of a target, whose words say nothing on its scopes.
+MEANS = r"""
+    by \w+ing, through(?! (?:fy)?20), thanks to, in order to, as part of, while, which, so that, in line with
+    consistent with, and (?:to |will |we )\w+, and (?:reduce|increase|source|achieve|eliminate|engage|work|help), indem
+"""
+REGIONS = COUNTRIES + r"latin america, the americas, africa, emea, apac, eu"
+BUSINESSES = r"""
+    (?:upstream|downstream|refin\w+|mining|retail|generation) (?:operations|assets|business|fleet)
+    (?:power|energy|oil (?:and|&) gas|steel|cement|automotive|aviation|shipping|real estate) (?:portfolio|sector)
+    (?:lending|loan|credit|investment|supplier|mortgage) (?:and \w+ )?portfolios?, (?:vehicle|car|company) fleet
+    (?<=our\s)[\w&-]+ (?:division|segment|business unit), data cent(?:er|re)s, business travel
+    (?:kredit und )?(?:investment|lieferanten|kredit|anlage)portfolios?, handelsnetz\w*, fuhrpark\w*
+"""
+SINGLE_THINGS = r"""
+    (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:plant|site|factory|facility|mill|campus|refinery|fund|project)
+    (?:this|the|new) (?:[\w'-]+\s){0,2}?(?:building|tower|hotel|airport|brand|model|smelter|mine|terminal)
+    headquarters?, head office, (?:das|im|am|der) (?:werk|standort)
+"""
+
+SBTI = r"sbti\d?, science based targets? initiative, science based (?:\w+\s){0,3}?targets?, sbts?"
+VALIDATED = (
+    r"validat\w+, approv\w+, verified, certified, endorsed, validier\w+, bestätig\w+, anerkannt\w*, geprüft"
+)
+NOT_YET = r"""
+    submit\w*, pending, awaiting, not, seek\w*, (?:to|will) (?:be|have|get) (?:\w+\s){0,3}(?:validated|approved)
+    for (?:\w+\s)?(?:validation|approval), eingereicht, noch nicht, zur validierung
+"""
+OFFSETS = r"""
+    offset(?:s|ting|ted)?, carbon (?:credits?|removals?), compensat(?:e|ed|ing), (?:carbon|co2) compensation
+    neutrali[sz]\w+, on a net basis, kompens\w+, \w*zertifikate\w*, bilanziell\w*
+"""
+WITHOUT = r"without, not?, excluding, excludes?, rather than, ohne, keine\w?, nicht"

@@ -1,0 +1,131 @@
+"""A target's finer points: scopes, categories, intensity, coverage, validation and offsets."""
+
+import re
+
+from scopelens.indexer.carbon.scopes import find_implied_scopes
+from scopelens.indexer.carbon.targets import detail_words as words
+from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.vocabulary import (
+    CARBON_NEGATIVE,
+    CARBON_NEUTRAL,
+    Tag,
+    any_of,
+    whole_words,
+)
+
+CATEGORY_COUNT = 15
+
+_CATEGORIES = {number: whole_words(phrases) for number, phrases in words.CATEGORIES.items()}
+_CATEGORY_NUMBERS = re.compile(
+    r"\b(?:categor(?:y|ies)|cat\.?|kategorien?)\s?(\d\d?(?:(?:,|,? and|,? und| ?&) ?\d\d?\b){0,14})\b"
+)
+_INTENSITY = whole_words(words.INTENSITY)
+_ABSOLUTE = whole_words(words.ABSOLUTE)
+_YEARLY = whole_words(words.YEARLY)
+_PER = re.compile(
+    rf"(?:\b(?:per|pro|je)[\s-](?!{any_of(words.NOT_UNITS)}\b)|(?:co2\w{{0,2}}|emissions)\s?/\s?(?!{any_of(words.NOT_UNITS)}\b))"
+    rf"[\w$€£²]+(?:[ -](?!{any_of(words.UNIT_ENDS)}\b)[^\W\d][\w²]*){{0,4}}"
+)
+_MEANS = whole_words(words.MEANS)
+_REGION = re.compile(rf"\b(?:in|for|across|für)\s(?:the\s|der\s)?({any_of(words.REGIONS)})(?!\w)")
+_BUSINESS = whole_words(words.BUSINESSES)
+_SINGLE_THING = whole_words(words.SINGLE_THINGS)
+_SBTI = whole_words(words.SBTI)
+_VALIDATED = whole_words(words.VALIDATED)
+_NOT_YET = whole_words(words.NOT_YET)
+_OFFSETS = whole_words(words.OFFSETS)
+_WITHOUT = re.compile(rf"\b{any_of(words.WITHOUT)}\s(?:\w+\s){{0,5}}$")
+_CARBON_NEUTRAL = whole_words(CARBON_NEUTRAL)
+_CARBON_NEGATIVE = whole_words(CARBON_NEGATIVE)
+
+
+def without_means(clause: Span, anchor: Mention) -> Span:
+    """Drop what follows the target itself: "... by 2030 by switching our operations to green power"."""
+    means = clause.after(anchor).search(_MEANS)
+    return clause.part(end=means.start()) if means else clause
+
+
+def scopes_named_at(clause: Span, anchor: Mention) -> tuple[int, ...]:
+    """Return the numbered scopes that go with an anchor: those before it, else the first ones after it."""
+    before, after = clause.before(anchor), clause.after(anchor)
+    verb = before.last(Tag.REDUCE, Tag.GOAL)
+    own = before.after(verb).all(Tag.SCOPE) if verb else []
+    next_verb = after.after(first).first(Tag.REDUCE, Tag.GOAL) if (first := after.first(Tag.SCOPE)) else None
+    later = (after.before(next_verb) if next_verb else after).all(Tag.SCOPE)
+    return _union(own or later or before.all(Tag.SCOPE))
+
+
+def scopes_named_in(span: Span) -> tuple[int, ...]:
+    """Return the numbered scopes of a span, unless it names several sets that may belong to several targets."""
+    mentions = span.all(Tag.SCOPE)
+    return _union(mentions) if len({mention.values for mention in mentions}) == 1 else ()
+
+
+def _union(mentions: list[Mention]) -> tuple[int, ...]:
+    return tuple(sorted({int(scope) for mention in mentions for scope in mention.values}))
+
+
+def scopes_implied_in(span: Span) -> tuple[int, ...]:
+    """Return the scopes that a span's words stand for."""
+    return tuple(sorted({scope for phrase in find_implied_scopes(span.text) for scope in phrase.scopes}))
+
+
+def categories_in(span: Span) -> tuple[int, ...]:
+    """Return the Scope 3 categories that a span names or numbers."""
+    found = {number for number, pattern in _CATEGORIES.items() if span.search(pattern)}
+    if numbered := span.search(_CATEGORY_NUMBERS):
+        found.update(int(number) for number in re.findall(r"\d+", numbered[1]))
+    return tuple(sorted(number for number in found if 1 <= number <= CATEGORY_COUNT))
+
+
+def is_intensity(span: Span) -> bool | None:
+    """Say whether a span speaks of an intensity or of absolute emissions; None where it does not say."""
+    if span.search(_ABSOLUTE):
+        return False
+    return True if span.search(_INTENSITY) or span.search(_PER) else None
+
+
+def intensity_unit(span: Span) -> str | None:
+    """Return the printed words for what an intensity is measured against."""
+    match = span.search(_PER)
+    return _printed(span, *match.span()) if match else None
+
+
+def is_yearly(clause: Span, anchor: Mention) -> bool:
+    """Say whether a percentage is a rate per year."""
+    return bool(clause.part(anchor.start - 30, anchor.end + 40).search(_YEARLY))
+
+
+def neutrality(phrase: str) -> str:
+    """Name what a lower-case net-zero phrase promises."""
+    if _CARBON_NEGATIVE.search(phrase):
+        return "carbon negative"
+    return "carbon neutral" if _CARBON_NEUTRAL.search(phrase) else "net zero"
+
+
+def coverage(span: Span) -> str | None:
+    """Return the printed words that limit a target to a region or a line of business."""
+    if region := span.search(_REGION):
+        return _printed(span, *region.span(1))
+    business = span.search(_BUSINESS)
+    return _printed(span, *business.span()) if business else None
+
+
+def is_for_single_thing(span: Span) -> bool:
+    """Say whether a goal is for one site, fund or product rather than for the company or a business line."""
+    return bool(span.search(_SINGLE_THING))
+
+
+def claims_validation(span: Span) -> bool:
+    """Say whether a sentence claims that the Science Based Targets initiative has validated a target."""
+    return bool(span.search(_SBTI) and span.search(_VALIDATED) and not span.search(_NOT_YET))
+
+
+def uses_offsets(span: Span) -> bool | None:
+    """Say whether a sentence counts offsets in or out; None where it does not speak of them."""
+    match = span.search(_OFFSETS)
+    return not span.part(match.start() - 60, match.start()).search(_WITHOUT) if match else None
+
+
+def _printed(span: Span, start: int, end: int) -> str:
+    return " ".join(span.printed[start:end].split())

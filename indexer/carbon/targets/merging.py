@@ -1,0 +1,109 @@
+"""Merge the findings that state the same target into one record."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+from scopelens.indexer.carbon.targets.reading import Finding
+from scopelens.records.citation import Citation
+from scopelens.records.target import Target, TargetKind
+
+# Fields that one statement may leave out and another supply.
+FILLED_FIELDS = (
+    *("scopes", "base_year", "target_year", "percent_high", "categories", "level", "intensity_unit"),
+    *("neutrality", "sbti_validated", "yearly"),
+)
+# Bounds the comparisons per finding, however often a text repeats one figure.
+MOST_VARIANTS = 40
+
+
+def merge_findings(findings: Iterable[Finding]) -> list[Target]:
+    """Return one target for each group of findings that agree, in order of their first statement."""
+    ordered = list(findings)
+    place = {id(finding): index for index, finding in enumerate(ordered)}
+    buckets: dict[tuple[object, ...], list[list[Finding]]] = defaultdict(list)
+    for finding in sorted(ordered, key=_authority, reverse=True):
+        _join(buckets[_headline(finding.target)], finding)
+    groups = [group for bucket in buckets.values() for group in bucket]
+    groups.sort(key=lambda group: min(place[id(finding)] for finding in group[:MOST_VARIANTS]))
+    return [_merged(group) for group in groups if any(finding.firm for finding in group)]
+
+
+def _headline(target: Target) -> tuple[object, ...]:
+    """Return what all statements of one target have in common."""
+    if target.kind is TargetKind.NET_ZERO:
+        return (target.kind,)
+    return target.kind is TargetKind.ENGAGEMENT, target.percent or target.level
+
+
+def _authority(finding: Finding) -> tuple[bool, ...]:
+    """Rank findings so that those which say most found the groups, and vaguer ones join them."""
+    target = finding.target
+    has_scopes = bool(target.scopes)
+    is_intensity = target.kind is TargetKind.INTENSITY
+    return (
+        bool(target.target_year),
+        finding.firm,
+        finding.names_scopes,
+        has_scopes,
+        is_intensity,
+        bool(target.base_year),
+    )
+
+
+def _join(groups: list[list[Finding]], finding: Finding) -> None:
+    fitting = [group for group in groups[-MOST_VARIANTS:] if _agrees(group[0], finding)]
+    if fitting:
+        max(fitting, key=lambda group: _likeness(group, finding.target)).append(finding)
+    else:
+        groups.append([finding])
+
+
+def _agrees(founder: Finding, finding: Finding) -> bool:
+    known, new = founder.target, finding.target
+    if new.target_year and new.target_year != known.target_year:
+        return False
+    if known.kind is TargetKind.NET_ZERO:
+        is_part = set(new.scopes) < set(known.scopes) and not finding.names_scopes and 3 in new.scopes
+        return not new.scopes or new.scopes == known.scopes or is_part and not new.categories
+    if known.base_year and new.base_year and known.base_year != new.base_year:
+        return False
+    if known.categories and new.categories and not set(known.categories) & set(new.categories):
+        return False
+    if not new.scopes or new.scopes == known.scopes:
+        return True
+    return not finding.names_scopes and bool(set(new.scopes) & set(known.scopes))
+
+
+def _likeness(group: list[Finding], target: Target) -> tuple[bool | int, ...]:
+    known = group[0].target
+    return known.scopes == target.scopes, known.kind is target.kind, len(known.scopes), len(group)
+
+
+def _fullness(finding: Finding) -> tuple[bool | int, ...]:
+    target = finding.target
+    stated = sum(bool(value) for value in (target.target_year, target.base_year, target.scopes))
+    return finding.firm, stated, finding.names_scopes, min(len(target.quote), 80), -len(target.quote)
+
+
+def _merged(group: list[Finding]) -> Target:
+    targets = [finding.target for finding in group]
+    fields = {
+        name: next(filter(None, (getattr(target, name) for target in targets)), getattr(targets[0], name))
+        for name in FILLED_FIELDS
+    }
+    is_intensity = any(target.kind is TargetKind.INTENSITY for target in targets)
+    by_fullness = [finding.target for finding in sorted(group, key=_fullness, reverse=True)]
+    citations: dict[tuple[int, int | None], Citation] = {}
+    for target in by_fullness:
+        for citation in target.citations:
+            citations.setdefault((citation.page, citation.segment), citation)
+    return replace(
+        by_fullness[0],
+        kind=TargetKind.INTENSITY if is_intensity else targets[0].kind,
+        uses_offsets=next(
+            (target.uses_offsets for target in by_fullness if target.uses_offsets is not None), None
+        ),
+        citations=tuple(citations.values()),
+        **fields,
+    )

@@ -1,0 +1,125 @@
+"""What a percentage or a net-zero phrase is about."""
+
+import re
+
+from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of, whole_words
+
+METRICS = (Tag.EMISSIONS, Tag.SCOPE, Tag.OTHER_METRIC)
+CHANGES = (Tag.REDUCE, Tag.HALVE)
+
+# "Emissions from fuel" are emissions, not fuel.
+SOURCE_LINKS = (
+    r"from, of, in, for, per, associated, related, linked, generated, caused, through, aus, durch, pro, je"
+)
+# Things that can be carbon neutral without the company being so.
+NEUTRAL_THINGS = r"""
+    products?, aircraft, aviation, flights?, flying, fuels?, steel\w*, cement, concrete, vehicles?, cars?, mobility
+    buildings?, homes?, houses?, factory, plants?, cities, city, econom\w+, world, future, society, planet, europe
+    scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance, initiative
+    standard, water, waste, deforestation, electricity, power, energy(?! (?:business|company|emissions)), hydrogen
+    growth, technolog\w+, solutions?, ready, agenda, continent, shipping, shipments?, deliver\w+, gas, materials?
+    \w*gebäude\w*, \w*bestand\w*, \w*produkte?n?, \w*wirtschaft, \w*szenario, mobilität, \w*strom\w*, zukunft, welt
+"""
+
+_SOURCE_LINK = whole_words(SOURCE_LINKS)
+_NEUTRAL_THING = re.compile(
+    rf"[\s-]+(?:(?:carbon|emissions?|ghg|by|20\d\d)[\s-]+){{0,3}}{any_of(NEUTRAL_THINGS)}\b"
+)
+_OF = re.compile(r"\s*(?:of|der|des|aller|unserer?)\b(?!\s(?:\w+\s)?reduc)")
+_OBJECT_LINK = re.compile(r"\s*(?:in|of|de[rs]|von)\b")
+_MINUS = re.compile(r"(?<![\w%])-\s?$")
+_FROM = re.compile(r"\b(?:from|von)\s(?:the\s|an?\s)?$")
+_TO_PERCENT = re.compile(r"\s(?:to|auf)\s$")
+
+
+def is_share(clause: Span, anchor: Mention) -> bool:
+    """Say whether a percentage is a part of something, as in "covers 90% of our emissions"."""
+    before, after = clause.before(anchor), clause.after(anchor)
+    cue = before.last(Tag.SHARE, *CHANGES)
+    if cue and cue.tag is Tag.SHARE and before.after(cue).unknown_words() <= 2:
+        change = after.first(*CHANGES)
+        return not change or bool(after.before(change).unknown_words())
+    follows_verb = cue is not None and not before.after(cue).unknown_words()
+    return bool(after.starts_with(_OF)) and not follows_verb
+
+
+def is_replaced(sentence: Span, anchor: Mention) -> bool:
+    """Recognise the old figure in "raised our target from 25% to 38%"."""
+    return bool(sentence.part(anchor.start - 12, anchor.start).search(_FROM))
+
+
+def states_change(clause: Span, anchor: Mention) -> bool:
+    """Say whether the clause itself makes its percentage a reduction."""
+    has_minus = clause.part(anchor.start - 3, anchor.start).search(_MINUS)
+    return bool(has_minus or clause.first(*CHANGES, Tag.BASE_YEAR))
+
+
+def metric_of(clause: Span, anchor: Mention) -> Tag | None:
+    """Return what is to fall: EMISSIONS, OTHER_METRIC, or None where the clause leaves it out."""
+    heads = _metric_heads(clause)
+    earlier = [head for head in heads if head.start < anchor.start]
+    later = [head for head in heads if head.start > anchor.start]
+    verb = clause.before(anchor).last(*CHANGES)
+    objects = [head for head in earlier if verb and head.start > verb.start]
+    gap = clause.part(anchor.end, later[0].start) if later else None
+    if later and gap and not objects and gap.unknown_words() <= 1 and not gap.first(Tag.JOIN, Tag.DEADLINE):
+        candidates = later[:1]
+    elif _has_unknown_object(clause, anchor, verb) and not objects:
+        candidates = later[:1] if gap and not gap.first(Tag.DEADLINE) and not verb else []
+        return _metric(candidates) if candidates else Tag.OTHER_METRIC
+    else:
+        candidates = objects or earlier[-1:] or later[:1]
+    return _metric(candidates) if candidates else None
+
+
+def _metric(heads: list[Mention]) -> Tag:
+    return Tag.OTHER_METRIC if all(head.tag is Tag.OTHER_METRIC for head in heads) else Tag.EMISSIONS
+
+
+def _has_unknown_object(clause: Span, anchor: Mention, verb: Mention | None) -> bool:
+    """Recognise "reduce sick days by 20%" and "a 20% reduction in sick days"."""
+    if verb:
+        is_verb = "tion" not in clause.words_of(verb) and not clause.before(verb).last(
+            Tag.EMISSIONS, Tag.SCOPE
+        )
+        return is_verb and clause.part(verb.end, anchor.start).unknown_words() > 1
+    noun = clause.after(anchor).first(Tag.REDUCE)
+    if not noun or clause.before(noun).last(Tag.EMISSIONS, Tag.SCOPE):
+        return False
+    rest = clause.after(noun)
+    end = stop.start if (stop := rest.first(*METRICS, Tag.DEADLINE, Tag.BASE_YEAR)) else None
+    return bool(rest.starts_with(_OBJECT_LINK)) and rest.part(end=end).unknown_words() > 0
+
+
+def _metric_heads(clause: Span) -> list[Mention]:
+    """List the metrics, less those that only qualify emissions: "energy-related CO2", "CO2 from fuel"."""
+    return [
+        metric
+        for metric in clause.all(*METRICS)
+        if metric.tag is not Tag.OTHER_METRIC or not _qualifies_emissions(clause, metric)
+    ]
+
+
+def _qualifies_emissions(clause: Span, metric: Mention) -> bool:
+    following = clause.after(metric).first(Tag.EMISSIONS, Tag.JOIN, Tag.PERCENT, Tag.REDUCE)
+    if following and following.tag is Tag.EMISSIONS:
+        between = clause.part(metric.end, following.start)
+        if len(between.text.split()) <= 1:
+            return True
+    earlier = clause.before(metric).last(Tag.EMISSIONS, Tag.SCOPE, Tag.REDUCE)
+    if not earlier or earlier.tag is Tag.REDUCE:
+        return False
+    return bool(clause.part(earlier.end, metric.start).search(_SOURCE_LINK))
+
+
+def is_elliptical(clause: Span, anchor: Mention) -> bool:
+    """Say whether a clause has so few words of its own that it must carry on another: "and 50% by 2040"."""
+    after = clause.after(anchor)
+    end = stop.start if (stop := after.first(Tag.DEADLINE, Tag.BASE_YEAR, Tag.LOOSE_YEAR, Tag.JOIN)) else None
+    return clause.part(end=end).unknown_words() <= 1
+
+
+def is_neutral_thing(sentence: Span, anchor: Mention) -> bool:
+    """Recognise "net-zero economy", "carbon-neutral steel" and "Net Zero 2050 scenario"."""
+    return bool(sentence.after(anchor).starts_with(_NEUTRAL_THING))

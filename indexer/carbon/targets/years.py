@@ -1,0 +1,84 @@
+"""Find the years of a sentence, and tell deadlines from base years."""
+
+import re
+from collections.abc import Iterator
+
+from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of
+
+EARLIEST_YEAR, LATEST_YEAR = 1990, 2070
+MID_CENTURY = 2050
+# No base year is this late, so "from 2030" is a deadline.
+FIRST_IMPOSSIBLE_BASE_YEAR = 2030
+CUE_REACH = 60
+
+DEADLINE_BEFORE = r"""
+    by, until, till, before, through, later than, as early as, latest, target (?:year|date), deadline, due, horizon
+    bis, spätestens, zieljahr, vor, ab
+"""
+DEADLINE_AFTER = r"(?:[\w-]+\s){0,4}?(?:targets?|goals?|ambitions?|commitments?|objectives?), \w*ziele?"
+BASE_BEFORE = r"""
+    from, compared?, comparison, vs\.?, versus, v\.?, against, relative, respect, reference, below, over, since, than
+    base, baselined?, basis, based on, benchmark, ref\.?, on
+    gegenüber, ggü\.?, vergleich, verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend
+    bezogen auf
+"""
+BASE_AFTER = r"""
+    (?:\w+\s)?(?:base ?lines?|base ?year|base|levels?|reference|benchmark)\d?, as (?:\w+\s)?(?:base|baseline|reference)
+    als (?:basis|referenz|ausgang)\w*, niveaus?
+""".replace(" ?", " ")
+# Words that may stand between a cue and its year.
+BETWEEN = r"""
+    the, an?, our, its, their, to, with, of, in, is, at, that, those, end, year, fiscal, financial, calendar, levels?
+    values?, figures?, emissions, line, late, early, mid, december, march, june, 3[01](?:st)?, restated, adjusted
+    zum?, de[mrs], mit, von, im, ende, \w*jahr(?:es)?, \w*wert(?:en)?, niveau, stand
+"""
+
+_YEAR = re.compile(
+    r"(?<![\w$€£])(?<!\d[.,])(?:(?:[fc]ye?|gj)\s?'?(?P<short>\d\d)(?!\d)|(?:[fc]ye?|gj)?(?P<long>199\d|20[0-7]\d))"
+    r"(?:\s?/\s?(?:fy)?(?P<end>\d\d|20\d\d)(?!\d)|-(?P<dashed>\d\d)(?![\d%])|\d(?!\d))?(?![\d%]|,\d{3}\b)"
+    r"|\bmid[\s-]century"
+)
+_GAP = rf"(?:[\s:=(\[-]+{any_of(BETWEEN)}\b){{0,5}}[\s:=(\[-]*$"
+_DEADLINE_BEFORE = re.compile(rf"\b{any_of(DEADLINE_BEFORE)}{_GAP}")
+_BASE_BEFORE = re.compile(rf"\b{any_of(BASE_BEFORE)}{_GAP}")
+_DEADLINE_AFTER = re.compile(rf"[ -]{any_of(DEADLINE_AFTER)}\b")
+_BASE_AFTER = re.compile(rf"[\s(-]+{any_of(BASE_AFTER)}\b(?!:?\s?(?:of |year )?(?:fy)?20\d\d)")
+_SPAN_LINK = re.compile(r"\s?(?:-|to|through|until|bis)\s?(?:fiscal )?(?:year )?")
+_BETWEEN_LINK = re.compile(r"(?:between|zwischen) \S+ (?:and|und) $")
+
+
+def find_years(text: str) -> Iterator[tuple[Tag, int, int, int]]:
+    """Yield the role, start, end and value of each year in a folded text. A split year goes by its end."""
+    matches = [match for match in _YEAR.finditer(text) if EARLIEST_YEAR <= _value(match) <= LATEST_YEAR]
+    roles = [_role(text, match) for match in matches]
+    for index in range(1, len(matches)):
+        if _is_span(text, matches[index - 1], matches[index]):
+            roles[index - 1 : index + 1] = Tag.BASE_YEAR, Tag.DEADLINE
+    for role, match in zip(roles, matches, strict=True):
+        yield role, match.start(), match.end(), _value(match)
+
+
+def _value(match: re.Match[str]) -> int:
+    if not (match["long"] or match["short"]):
+        return MID_CENTURY
+    year = int(match["long"] or f"20{match['short']}")
+    end = match["end"] or match["dashed"]
+    return year + 1 if end and int(end) % 100 == (year + 1) % 100 else year
+
+
+def _role(text: str, match: re.Match[str]) -> Tag:
+    before = text[max(0, match.start() - CUE_REACH) : match.start()]
+    if _DEADLINE_BEFORE.search(before):
+        return Tag.DEADLINE
+    is_base = _BASE_BEFORE.search(before) or _BASE_AFTER.match(text, match.end())
+    if is_base and _value(match) < FIRST_IMPOSSIBLE_BASE_YEAR:
+        return Tag.BASE_YEAR
+    is_dating = before.endswith(("in ", "im jahr "))
+    return Tag.DEADLINE if _DEADLINE_AFTER.match(text, match.end()) and not is_dating else Tag.LOOSE_YEAR
+
+
+def _is_span(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
+    if _value(second) <= _value(first) + 1 or _value(first) >= FIRST_IMPOSSIBLE_BASE_YEAR:
+        return False
+    before = text[max(0, second.start() - CUE_REACH) : second.start()]
+    return bool(_SPAN_LINK.fullmatch(text, first.end(), second.start()) or _BETWEEN_LINK.search(before))
