@@ -1137,3 +1137,199 @@ topics:
         keywords:
           en: [significant fines, non-monetary sanctions, socioeconomic compliance, laws and regulations, penalties, legal proceedings]
           de: [erhebliche Bußgelder, nicht monetäre Sanktionen, Gesetzesverstöße, Geldstrafen, Rechtsverfahren, Nichteinhaltung]
+  - category: {en: Environment, de: Umwelt}
+    topic: {en: "Biodiversity (2024)", de: "Biodiversität (2024)"}
+    edition: "GRI 101 (2024)"
+    requirements:
+      - code: "101-1"
+        title: {en: "Policies to halt and reverse biodiversity loss", de: "Richtlinien gegen den Verlust der Biodiversität"}
+        description:
+          en: "The biodiversity policy and commitments, such as no net loss or no deforestation, how they follow global goals, whether they cover suppliers, and the targets that measure progress."
+          de: "Die Richtlinie und die Zusagen zur Biodiversität, etwa kein Nettoverlust oder keine Entwaldung, ihr Bezug zu den globalen Zielen, ihre Geltung für Lieferanten und die eigenen Ziele."
+        keywords:
+          en: [biodiversity policy, no net loss, nature positive, Kunming-Montreal, no deforestation, biodiversity commitment]
+          de: [Biodiversitätsrichtlinie, Nettoverlust, naturpositiv, Kunming-Montreal, entwaldungsfrei, Biodiversitätsstrategie]
+      - code: "101-2"
+        title: {en: "Management of biodiversity impacts", de: "Management der Auswirkungen auf die Biodiversität"}
+        description:
+          en: "Actions to avoid, minimize, restore and offset harm to nature along the mitigation hierarchy, the hectares under restoration, and the sites that have a biodiversity management plan."
+          de: "Die Maßnahmen, um Schäden an der Natur zu vermeiden, zu mindern, zu beheben und auszugleichen, die renaturierten Flächen in Hektar und die Standorte mit einem Managementplan."
+        keywords:
+          en: [mitigation hierarchy, restoration, biodiversity offsets, biodiversity action plan, rehabilitation, hectares]
+          de: [Vermeidungshierarchie, Renaturierung, Ausgleichsflächen, Biodiversitätsmaßnahmen, Rekultivierung, Hektar]
+      - code: "101-3"
+        title: {en: "Access and benefit-sharing", de: "Zugang und Vorteilsausgleich"}
+        description:
+          en: "How the company follows the rules on access to genetic resources and traditional knowledge, and shares the benefits of their use fairly with the countries and communities of origin."
+          de: "Wie das Unternehmen die Regeln für den Zugang zu genetischen Ressourcen und traditionellem Wissen einhält und die Vorteile aus ihrer Nutzung gerecht mit den Herkunftsländern teilt."
+        keywords:
+          en: [Nagoya Protocol, benefit-sharing, genetic resources, traditional knowledge, ABS, biopiracy]
+          de: [Nagoya-Protokoll, Vorteilsausgleich, genetische Ressourcen, traditionelles Wissen, ABS, Biopiraterie]
+      - code: "101-4"
+        title: {en: "Identification of biodiversity impacts", de: "Ermittlung der Auswirkungen auf die Biodiversität"}
+        description:
+          en: "The methods, tools and data used to find out which sites, and which products and services in the supply chain, have the greatest actual or potential impact on biodiversity."
+          de: "Die Methoden, Werkzeuge und Daten, mit denen ermittelt wird, welche Standorte und welche Produkte und Leistungen in der Lieferkette die größten Auswirkungen auf die Biodiversität haben."
+        keywords:
+          en: [biodiversity assessment, LEAP, TNFD, IBAT, ENCORE, biodiversity risk screening]
+          de: [Biodiversitätsanalyse, LEAP, TNFD, IBAT, ENCORE, Biodiversitätsrisiken]
+      - code: "101-5"
+        title: {en: "Locations with biodiversity impacts", de: "Standorte mit Auswirkungen auf die Biodiversität"}
+        description:
+          en: "The location and size of the sites with the greatest impacts on biodiversity, whether they lie in or near ecologically sensitive areas, and the countries where high-impact goods originate."
+          de: "Die Lage und Größe der Standorte mit den größten Auswirkungen auf die Biodiversität, ihre Nähe zu ökologisch sensiblen Gebieten und die Herkunftsländer der Waren mit hohen Auswirkungen."
+        keywords:
+          en: [ecologically sensitive areas, protected areas, Key Biodiversity Areas, priority sites, hectares, proximity]
+          de: [ökologisch sensible Gebiete, Schutzgebiete, Natura 2000, Standorte, Hektar, in der Nähe]
+      - code: "101-6"
+        title: {en: "Direct drivers of biodiversity loss", de: "Direkte Treiber des Biodiversitätsverlusts"}
+        description:
+          en: "How sites and suppliers drive the loss of nature: ecosystems converted on land or at sea, wild species harvested, water used, pollutants released and invasive species introduced."
+          de: "Wie Standorte und Lieferanten zum Verlust der Natur beitragen: durch umgewandelte Ökosysteme an Land und im Meer, entnommene Wildarten, genutztes Wasser, freigesetzte Schadstoffe und eingeschleppte Arten."
+        keywords:
+          en: [land use change, ecosystem conversion, invasive species, overexploitation, deforestation, drivers of biodiversity loss]
+          de: [Landnutzungsänderung, Umwandlung, invasive Arten, Übernutzung, Entwaldung, Treiber des Artenverlusts]
+      - code: "101-7"
+        title: {en: "Changes to the state of biodiversity", de: "Veränderungen des Zustands der Biodiversität"}
+        description:
+          en: "The type, size and condition of the ecosystems affected at each major site, in the base year and today, and how that condition was surveyed or estimated."
+          de: "Die Art, die Größe und der Zustand der betroffenen Ökosysteme an den wichtigsten Standorten, im Basisjahr und heute, und wie dieser Zustand erhoben oder geschätzt wurde."
+        keywords:
+          en: [ecosystem condition, ecosystem extent, species abundance, biodiversity monitoring, baseline survey, habitat quality]
+          de: [Ökosystemzustand, Ökosystemfläche, Artenbestand, Biodiversitätsmonitoring, Kartierung, Habitatqualität]
+      - code: "101-8"
+        title: {en: "Ecosystem services", de: "Ökosystemleistungen"}
+        description:
+          en: "The ecosystem services, such as clean water, pollination, food and flood protection, that the company's sites affect, the people who benefit from them, and how they are affected."
+          de: "Die Leistungen der Ökosysteme wie sauberes Wasser, Bestäubung, Nahrung und Schutz vor Hochwasser, auf die sich die Standorte auswirken, und die Menschen, die auf sie angewiesen sind."
+        keywords:
+          en: [ecosystem services, pollination, beneficiaries, dependencies on nature, natural capital, provisioning services]
+          de: [Ökosystemleistungen, Ökosystemdienstleistungen, Bestäubung, Abhängigkeiten, Naturkapital, Lebensgrundlagen]
+  - category: {en: Environment, de: Umwelt}
+    topic: {en: "Climate change (2025)", de: "Klimawandel (2025)"}
+    edition: "GRI 102 (2025)"
+    requirements:
+      - code: "102-1"
+        title: {en: "Transition plan for climate change mitigation", de: "Übergangsplan für den Klimaschutz"}
+        description:
+          en: "The plan to decarbonize in line with 1.5°C: its policies, levers and spending, who oversees it, the phase-out of fossil fuels, and its effects on people and nature."
+          de: "Der Plan zur Dekarbonisierung im Einklang mit 1,5 °C: seine Hebel, Maßnahmen und Ausgaben, die Aufsicht, der Ausstieg aus fossilen Energien und die Folgen für Mensch und Natur."
+        keywords:
+          en: [transition plan, decarbonization roadmap, net zero strategy, 1.5°C, phase-out, levers]
+          de: [Übergangsplan, Transitionsplan, Dekarbonisierungspfad, Klimastrategie, Ausstieg, Hebel]
+      - code: "102-2"
+        title: {en: "Climate change adaptation plan", de: "Plan zur Anpassung an den Klimawandel"}
+        description:
+          en: "How the company adapts to floods, heat, drought and other climate risks: the scenarios, measures, spending and targets of its plan, and the effects on people and nature."
+          de: "Wie sich das Unternehmen an Hochwasser, Hitze, Dürre und andere Klimarisiken anpasst: die Szenarien, Maßnahmen, Ausgaben und Ziele des Plans und die Folgen für Mensch und Natur."
+        keywords:
+          en: [climate adaptation, adaptation plan, climate resilience, flood protection, physical risks, heat stress]
+          de: [Klimaanpassung, Anpassungsplan, Klimaresilienz, Hochwasserschutz, physische Risiken, Hitze]
+      - code: "102-3"
+        title: {en: "Just transition", de: "Gerechter Übergang"}
+        description:
+          en: "How the climate transition affects workers and communities: jobs created, lost and redeployed, employees reskilled, pay in the new jobs, and agreements with local and indigenous communities."
+          de: "Wie der Umbau für das Klima Beschäftigte und Gemeinden trifft: geschaffene, entfallene und verlagerte Stellen, Umschulungen, die Löhne der neuen Stellen und Vereinbarungen mit den Menschen vor Ort."
+        keywords:
+          en: [just transition, reskilling, redeployed, green jobs, affected workers, plant closure]
+          de: [gerechter Übergang, Umschulung, Strukturwandel, sozialverträglich, Just Transition, Stilllegung]
+      - code: "102-4"
+        title: {en: "GHG emissions reduction targets and progress", de: "THG-Reduktionsziele und Fortschritte"}
+        description:
+          en: "Short-, medium- and long-term targets to cut Scope 1, 2 and 3 emissions, with percentage, base year and target year, whether they are science-based, and the progress made."
+          de: "Kurz-, mittel- und langfristige Ziele zur Senkung der Emissionen in Scope 1, 2 und 3, mit Prozentwert, Basisjahr und Zieljahr, ihrer wissenschaftlichen Grundlage und dem erreichten Fortschritt."
+        keywords:
+          en: [reduction target, science-based, SBTi, by 2030, base year, progress]
+          de: [Reduktionsziel, wissenschaftsbasiert, SBTi, bis 2030, Basisjahr, Fortschritt]
+      - code: "102-5"
+        title: {en: "Scope 1 GHG emissions", de: "THG-Emissionen Scope 1"}
+        description:
+          en: "Gross Scope 1 emissions in tonnes of CO2 equivalent from sources that the company owns or controls, by gas, with biogenic CO2, base year, consolidation approach and emission factors."
+          de: "Die Brutto-Emissionen in Scope 1 in Tonnen CO2-Äquivalent aus eigenen oder kontrollierten Quellen, nach Gasen, mit biogenem CO2, dem Basisjahr, dem Konsolidierungsansatz und den Emissionsfaktoren."
+        keywords:
+          en: [scope 1, direct emissions, tCO2e, biogenic, methane, combustion]
+          de: [Scope 1, direkte Emissionen, CO2e, biogen, Methan, Verbrennung]
+      - code: "102-6"
+        title: {en: "Scope 2 GHG emissions", de: "THG-Emissionen Scope 2"}
+        description:
+          en: "Gross location-based and market-based Scope 2 emissions in tonnes of CO2 equivalent from purchased electricity, heating, cooling and steam, with base year, consolidation approach and emission factors."
+          de: "Die standortbasierten und marktbasierten Brutto-Emissionen in Scope 2 in Tonnen CO2-Äquivalent aus bezogenem Strom, Wärme, Kälte und Dampf, mit dem Basisjahr und den verwendeten Emissionsfaktoren."
+        keywords:
+          en: [scope 2, location-based, market-based, purchased electricity, indirect emissions, tCO2e]
+          de: [Scope 2, standortbasiert, marktbasiert, Strombezug, indirekte Emissionen, CO2e]
+      - code: "102-7"
+        title: {en: "Scope 3 GHG emissions", de: "THG-Emissionen Scope 3"}
+        description:
+          en: "Gross Scope 3 emissions in tonnes of CO2 equivalent for each of the fifteen upstream and downstream categories, from purchased goods to investments, with base year and methods."
+          de: "Die Brutto-Emissionen in Scope 3 in Tonnen CO2-Äquivalent für jede der fünfzehn vor- und nachgelagerten Kategorien, von eingekauften Waren bis zu Investitionen, mit Basisjahr und Methoden."
+        keywords:
+          en: [scope 3, categories, upstream, downstream, purchased goods, use of sold products]
+          de: [Scope 3, Kategorien, vorgelagert, nachgelagert, eingekaufte Waren, Nutzung verkaufter Produkte]
+      - code: "102-8"
+        title: {en: "GHG emissions intensity", de: "Intensität der THG-Emissionen"}
+        description:
+          en: "Gross greenhouse gas emissions in tonnes of CO2 equivalent per unit of revenue, production, floor area or another measure of activity, and the scopes that each ratio includes."
+          de: "Die Brutto-Emissionen in Tonnen CO2-Äquivalent je Einheit von Umsatz, Produktion, Fläche oder einer anderen Bezugsgröße und die Scopes, die in die jeweilige Kennzahl eingehen, im Jahresvergleich."
+        keywords:
+          en: [emissions intensity, carbon intensity, GHG intensity, CO2e per, intensity ratio, per revenue]
+          de: [Emissionsintensität, CO2-Intensität, THG-Intensität, spezifische Emissionen, CO2 pro, je Umsatz]
+      - code: "102-9"
+        title: {en: "GHG removals in the value chain", de: "THG-Entnahmen in der Wertschöpfungskette"}
+        description:
+          en: "Tonnes of CO2 removed from the atmosphere within the company's operations and value chain, where it is stored, such as forests, soil or rock, and how permanence is monitored."
+          de: "Die Tonnen CO2, die im eigenen Betrieb und in der Wertschöpfungskette aus der Atmosphäre entnommen werden, ihre Speicherung in Wald, Boden oder Gestein und deren Überwachung."
+        keywords:
+          en: [carbon removals, sequestration, carbon sink, direct air capture, permanence, carbon storage]
+          de: [CO2-Entnahme, Kohlenstoffsenke, Kohlenstoffbindung, Negativemissionen, Dauerhaftigkeit, CO2-Speicherung]
+      - code: "102-10"
+        title: {en: "Carbon credits", de: "CO2-Zertifikate"}
+        description:
+          en: "The amount of carbon credits retired, the reduction or removal projects behind them, their standard, registry and quality, the purpose of their use and effects on people and nature."
+          de: "Die Menge der stillgelegten CO2-Zertifikate, die Projekte zur Minderung oder Entnahme dahinter, ihr Standard und ihre Qualität, der Zweck der Kompensation und die Folgen für Mensch und Natur."
+        keywords:
+          en: [carbon credits, offsets, retired, Gold Standard, Verra, voluntary carbon market]
+          de: [CO2-Zertifikate, Kompensation, stillgelegt, Gold Standard, Klimaschutzprojekte, Verra]
+  - category: {en: Environment, de: Umwelt}
+    topic: {en: "Energy (2025)", de: "Energie (2025)"}
+    edition: "GRI 103 (2025)"
+    requirements:
+      - code: "103-1"
+        title: {en: "Energy policies and commitments", de: "Energierichtlinien und -verpflichtungen"}
+        description:
+          en: "The energy policy and commitments to use less energy, raise efficiency and move to renewable sources, and the effects of that use and shift on people and the environment."
+          de: "Die Energiepolitik und die Zusagen, weniger Energie zu verbrauchen, effizienter zu werden und auf erneuerbare Quellen umzustellen, sowie die Folgen davon für Mensch, Wirtschaft und Umwelt."
+        keywords:
+          en: [energy policy, ISO 50001, RE100, renewable energy target, energy management, energy commitment]
+          de: [Energiepolitik, ISO 50001, RE100, Ökostromziel, Energiemanagement, Energieziele]
+      - code: "103-2"
+        title: {en: "Energy consumption and self-generation within the organization", de: "Energieverbrauch und Eigenerzeugung in der Organisation"}
+        description:
+          en: "Fuel and purchased electricity, heating, cooling and steam consumed, in MWh or joules, by renewable and non-renewable source, with self-generated energy used or sold and certificates bought."
+          de: "Der Verbrauch von Brennstoffen und bezogenem Strom, Wärme, Kälte und Dampf in MWh, nach erneuerbaren und anderen Quellen, mit der selbst erzeugten und verkauften Energie und Herkunftsnachweisen."
+        keywords:
+          en: [energy consumption, self-generated, purchased electricity, fuel consumption, MWh, renewable]
+          de: [Energieverbrauch, Eigenerzeugung, Strombezug, Brennstoffverbrauch, MWh, erneuerbar]
+      - code: "103-3"
+        title: {en: "Upstream and downstream energy consumption", de: "Vor- und nachgelagerter Energieverbrauch"}
+        description:
+          en: "Significant energy consumption in the value chain, by upstream and downstream category, such as purchased goods, transport and the use of sold products, and how it was estimated."
+          de: "Der erhebliche Verbrauch von Energie in der Wertschöpfungskette nach vor- und nachgelagerten Kategorien, etwa eingekaufte Waren, Transporte und die Nutzung verkaufter Produkte, und wie er geschätzt wurde."
+        keywords:
+          en: [upstream energy, downstream energy, value chain energy, use phase, supplier energy, outside the organization]
+          de: [vorgelagerter Energieverbrauch, nachgelagert, Wertschöpfungskette, Nutzungsphase, Lieferanten, Energieverbrauch außerhalb]
+      - code: "103-4"
+        title: {en: "Energy intensity", de: "Energieintensität"}
+        description:
+          en: "Energy consumed per unit of production, floor area, revenue or another measure of activity, the types of energy included, and whether the ratio extends to the value chain."
+          de: "Die verbrauchte Energie je Einheit von Produktion, Fläche, Umsatz oder einer anderen Bezugsgröße, die einbezogenen Arten von Energie und ob die Kennzahl auch die Wertschöpfungskette umfasst."
+        keywords:
+          en: [energy intensity, specific energy consumption, kWh per, MWh per, intensity ratio, per tonne]
+          de: [Energieintensität, spezifischer Energieverbrauch, kWh pro, MWh je, Energiekennzahl, pro Tonne]
+      - code: "103-5"
+        title: {en: "Reduction in energy consumption", de: "Verringerung des Energieverbrauchs"}
+        description:
+          en: "The amount by which energy consumption fell against a base year, in own operations or the value chain, and how much of that came from efficiency and conservation measures."
+          de: "Die Menge, um die der Energieverbrauch im eigenen Betrieb oder in der Wertschöpfungskette gegenüber einem Basisjahr gesunken ist, und der Anteil von Maßnahmen zur Effizienz daran."
+        keywords:
+          en: [energy savings, energy efficiency, energy reduction, conservation, retrofit, baseline]
+          de: [Energieeinsparung, Energieeffizienz, eingespart, Verbrauchssenkung, Sanierung, Basisjahr]
