@@ -472,7 +472,7 @@ topics:
       - code: "S1-8"
         title: {en: "Collective bargaining coverage and social dialogue", de: "Tarifvertragliche Abdeckung und sozialer Dialog"}
         description:
-          en: "The percentage of employees covered by collective bargaining agreements and represented by workers' representatives, by country inside and outside the EEA, and any agreement on a European Works Council."
+          en: "What share of the workforce falls under collective bargaining agreements and has workers' representatives, by country inside and outside the EEA, and any agreement on a European Works Council."
           de: "Der Anteil der Beschäftigten, für die Tarifverträge gelten und die eine Arbeitnehmervertretung haben, nach Ländern innerhalb und außerhalb des EWR, und Vereinbarungen über einen Europäischen Betriebsrat."
         keywords:
           en: [collective bargaining, coverage rate, social dialogue, European Works Council, EEA, workplace representation]
@@ -512,7 +512,7 @@ topics:
       - code: "S1-13"
         title: {en: "Training and skills development metrics", de: "Kennzahlen für Weiterbildung und Kompetenzentwicklung"}
         description:
-          en: "The average number of training hours per employee and the percentage of employees who took part in regular performance and career development reviews, both broken down by gender."
+          en: "How many hours of training each employee received on average, and what share of staff took part in regular performance and career development reviews, both broken down by gender."
           de: "Die durchschnittliche Zahl der Schulungsstunden je Beschäftigten und der Anteil derer, die an regelmäßigen Beurteilungen von Leistung und Laufbahn teilgenommen haben, jeweils aufgeteilt nach dem Geschlecht."
         keywords:
           en: [training hours, average hours, performance reviews, career development, skills development, by gender]
@@ -520,7 +520,7 @@ topics:
       - code: "S1-14"
         title: {en: "Health and safety metrics", de: "Kennzahlen für Gesundheitsschutz und Sicherheit"}
         description:
-          en: "The share of workers covered by a health and safety management system, and the number of fatalities, recordable accidents and their rate, cases of work-related illness and days lost."
+          en: "The share of workers covered by a health and safety management system, with figures for fatalities, recordable accidents and their rate, cases of work-related illness and days lost."
           de: "Der Anteil der Beschäftigten, für die ein Managementsystem zum Arbeitsschutz gilt, sowie die Zahl der Todesfälle, der meldepflichtigen Unfälle mit Quote, der arbeitsbedingten Erkrankungen und der Ausfalltage."
         keywords:
           en: [work-related accidents, fatalities, recordable, accident rate, days lost, ill health]

@@ -256,7 +256,7 @@ topics:
       - code: "2-30"
         title: {en: "Collective bargaining agreements", de: "Tarifverträge"}
         description:
-          en: "The percentage of employees covered by collective bargaining agreements or represented by trade unions, and how pay and working conditions are set for those who are not."
+          en: "What share of the workforce falls under collective bargaining agreements or is represented by trade unions, and how pay and working conditions are set for those who are not."
           de: "Der Anteil der Beschäftigten, für die Tarifverträge oder andere Kollektivvereinbarungen gelten, und wie die Löhne und Arbeitsbedingungen für die übrigen, außertariflich Angestellten im Unternehmen festgelegt werden."
         keywords:
           en: [collective bargaining agreements, covered by, unionized, collective agreement, percentage of employees, trade unions]
