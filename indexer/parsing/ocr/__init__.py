@@ -1,0 +1,1 @@
+"""Reads pages that have no text layer, or a garbled one."""
