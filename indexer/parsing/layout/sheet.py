@@ -29,8 +29,9 @@ class Sheet:
     """A page's visible text, in any order. `number` is the physical page, counted from 1.
 
     `turned` holds text that runs across the page's main direction, such as an axis title or a side tab.
-    `quarter_turns` is 1 where the whole page reads upwards (a table printed sideways), 3 where it reads
-    downwards and 2 where it is upside down. `label` is the page number that the file itself states.
+    `rules` are drawn lines and the boxes of shaded areas. `label` is the page number that the file states.
+    A page printed sideways is given upright, width and height included, with the clockwise `quarter_turns`
+    that made it so; the layout turns its boxes back.
     """
 
     number: int

@@ -1,0 +1,148 @@
+"""Sheets into a document: the steps of layout analysis in their order."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from scopelens.indexer.parsing.layout import furniture
+from scopelens.indexer.parsing.layout.blocks import Block, build_blocks
+from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, clean_word
+from scopelens.indexer.parsing.layout.contents import find_contents
+from scopelens.indexer.parsing.layout.figures import gather_figures
+from scopelens.indexer.parsing.layout.order import reading_order
+from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages
+from scopelens.indexer.parsing.layout.roles import Style, assign_roles, body_style
+from scopelens.indexer.parsing.layout.rules import horizontal_rules, vertical_rules
+from scopelens.indexer.parsing.layout.runs import Run, build_runs, enclose
+from scopelens.indexer.parsing.layout.sheet import Sheet
+from scopelens.indexer.parsing.layout.tables import take_tables
+from scopelens.indexer.parsing.layout.turning import turn_back
+from scopelens.indexer.parsing.segmenting import split_long, table_segments
+from scopelens.records.document import Box, Document, Page, Segment, SegmentType, Table, Word
+
+DEEPEST_HEADING = 4
+
+
+def assemble(sheets: Iterable[Sheet]) -> Document:
+    """Turn a report's sheets, in page order, into its pages and its typed segments in reading order."""
+    sheets = list(sheets)
+    runs = [build_runs(sheet.spans, vertical_rules(sheet.rules)) for sheet in sheets]
+    printed, page_numbers = furniture.number_pages(sheets, runs)
+    noise = furniture.find_furniture(sheets, runs, page_numbers)
+    joiner = LineJoiner(word.text for page in runs for run in page for word in run.words)
+    body = body_style(run for page in runs for run in page if run not in noise)
+    writer = _SegmentWriter()
+    document = Document([], [])
+    for sheet, page_runs, numbers in zip(sheets, runs, printed, strict=True):
+        page = Page(sheet.number, sheet.width, sheet.height, numbers, _words(sheet, page_runs))
+        content = [run for run in page_runs if run not in noise]
+        contents = find_contents(content, sheet.number)
+        content = [run for run in content if run not in contents]
+        segments = writer.write(_passages(sheet, content, len(numbers) == 2, body, joiner), page)
+        if sheet.quarter_turns:
+            page, segments = turn_back(page, segments, sheet.quarter_turns)
+        document.pages.append(page)
+        document.segments += segments
+    return document
+
+
+def _words(sheet: Sheet, runs: Sequence[Run]) -> list[Word]:
+    words = [word for run in runs for word in run.words]
+    for span in sheet.turned:
+        words += [Word(clean_word(text), enclose([span])) for text in span.text.split()]
+    return [w._replace(text=w.text[:-1] + "-") if w.text[-1:] == SOFT_HYPHEN else w for w in words]
+
+
+def _passages(sheet: Sheet, runs: list[Run], is_spread: bool, body: Style, joiner: LineJoiner) -> list[Block]:
+    tables, rest = take_tables(runs, horizontal_rules(sheet.rules), joiner)
+    blocks = build_blocks(rest)
+    for block in blocks:
+        block.text = joiner.join(run.text for run in block.runs)
+    blocks = [block for block in blocks if any(map(str.isalnum, block.text))]
+    blocks += [Block(found.runs, *found.box, SegmentType.TABLE, table=found.table) for found in tables]
+    body = _page_body(rest, body)
+    assign_roles(blocks, body)
+    blocks = gather_figures(attach_captions(blocks), body.size)
+    return join_passages(reading_order(blocks, body.size, sheet.width / 2 if is_spread else None), joiner)
+
+
+def _page_body(runs: Sequence[Run], usual: Style) -> Style:
+    """A page's own body style, where it has plenty of text in one that is not a note's."""
+    own = body_style(runs)
+    letters = sum(len(run.text) for run in runs if abs(run.size - own.size) < 0.1)
+    return own if letters > 400 and own.size > 0.88 * usual.size else usual
+
+
+class _SegmentWriter:
+    """Writes passages as segments, carrying headings and table headers from page to page."""
+
+    def __init__(self) -> None:
+        self._headings: list[tuple[float, str]] = []
+        self._open_table: Table | None = None
+
+    def write(self, passages: Sequence[Block], page: Page) -> list[Segment]:
+        segments: list[Segment] = []
+        for passage in passages:
+            printed = page.printed[-1 if passage.left >= page.width / 2 else 0] if page.printed else None
+            rank = _rank(passage)
+            if passage.type is SegmentType.TITLE:
+                self._headings = [heading for heading in self._headings if heading[0] > rank]
+            path = tuple(text for _, text in self._headings[-DEEPEST_HEADING:])
+            if passage.table:
+                is_first = all(segment.type is SegmentType.TITLE for segment in segments)
+                table = _continued(passage.table, self._open_table) if is_first else passage.table
+                segments += table_segments(table, page.number, printed, path)
+                self._open_table = table
+                continue
+            segments += _text_segments(
+                passage, Segment(passage.type, "", page.number, printed, headings=path)
+            )
+            if passage.type is SegmentType.TITLE:
+                self._headings.append((rank, passage.text))
+        flow = [p for p in passages if p.type not in (SegmentType.FOOTNOTE, SegmentType.FIGURE)]
+        if not flow or flow[-1].table is None:
+            self._open_table = None
+        return segments
+
+
+def _rank(title: Block) -> float:
+    return round(title.size * 2) / 2 + 0.2 * title.runs[0].bold + 0.1 * title.text.isupper()
+
+
+def _continued(table: Table, before: Table | None) -> Table:
+    """Give a table without a header that of the table which ended the page before, if their columns match."""
+    if before is None or table.header_rows or len(table.rows[0]) != len(before.rows[0]):
+        return table
+    # The boxes of those cells lie on the other page.
+    header = tuple(
+        tuple(replace(cell, box=None) for cell in row) for row in before.rows[: before.header_rows]
+    )
+    return Table(header + table.rows, len(header), table.caption or before.caption)
+
+
+def _text_segments(passage: Block, blank: Segment) -> Iterator[Segment]:
+    """Split a passage, giving each part the boxes of the lines that it comes from."""
+    blocks = [passage, *passage.sequels]
+    parts = split_long(passage.text)
+    if passage.type is SegmentType.FIGURE:
+        words = tuple(word for block in blocks for run in block.runs for word in run.words)
+        for index, part in enumerate(parts):
+            yield replace(blank, text=part, boxes=(enclose(blocks),), words=() if index else words)
+        return
+    scale = sum(len(run.text) + 1 for block in blocks for run in block.runs) / sum(len(p) + 1 for p in parts)
+    start = 0.0
+    for part in parts:
+        end = start + (len(part) + 1) * scale
+        yield replace(blank, text=part, boxes=tuple(_boxes_between(blocks, start + 2, end - 2)))
+        start = end
+
+
+def _boxes_between(blocks: Sequence[Block], start: float, end: float) -> Iterator[Box]:
+    position = 0
+    for block in blocks:
+        inside = []
+        for run in block.runs:
+            if position <= max(end, start) and start <= position + len(run.text) + 1:
+                inside.append(run)
+            position += len(run.text) + 1
+        if inside:
+            yield enclose(inside)

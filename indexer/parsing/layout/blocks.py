@@ -1,0 +1,170 @@
+"""Runs into blocks: the lines of one paragraph, heading, list item or label."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from scopelens.indexer.parsing.layout import lexicon
+from scopelens.indexer.parsing.layout.cleaning import ends_sentence
+from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_enumerator
+from scopelens.records.document import SegmentType, Table
+
+# In font sizes.
+WIDEST_JUSTIFIED_SPACE = 3.0
+USUAL_LEADING_LIMIT = 1.6
+WIDEST_LEADING = 2.3
+SAME_SIZE = 0.09
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """Lines that belong together, or a table, with the part that it plays on the page."""
+
+    runs: list[Run]
+    left: float
+    top: float
+    right: float
+    bottom: float
+    type: SegmentType = SegmentType.PARAGRAPH
+    text: str = ""
+    table: Table | None = None
+    sequels: list["Block"] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, runs: list[Run], kind: SegmentType = SegmentType.PARAGRAPH) -> "Block":
+        """A block around some runs."""
+        return cls(runs, *enclose(runs), kind)
+
+    @property
+    def size(self) -> float:
+        """The size of its type."""
+        return self.runs[0].size
+
+
+def opens_item(run: Run) -> bool:
+    """Whether a run starts with a bullet or an item's number."""
+    first = run.words[0].text
+    if first[0] in lexicon.BULLETS and first[0] != "»":
+        return len(run.text) > 1
+    if len(run.words) < 2:
+        return False
+    if first in lexicon.DASHES or is_enumerator(first):
+        return run.words[1].text not in lexicon.ORDINAL_NOUNS
+    return False
+
+
+def build_blocks(runs: Sequence[Run]) -> list[Block]:
+    """Stack each run under the line that it continues."""
+    lines = _close_justified_gaps(group_lines(runs))
+    stacks: list[list[Run]] = []
+    open_stacks: list[list[Run]] = []
+    for line in lines:
+        level = line[0].middle
+        open_stacks = [s for s in open_stacks if level - s[-1].middle < WIDEST_LEADING * s[-1].size]
+        for run in line:
+            above = [s for s in open_stacks if s[-1].left < run.right and run.left < s[-1].right]
+            if len(above) == 1 and _may_follow(above[0][-1], run):
+                above[0].append(run)
+                continue
+            stacks.append([run])
+            open_stacks = [s for s in open_stacks if not any(s is other for other in above)] + stacks[-1:]
+    leading = _usual_leading(stacks)
+    return [Block.of(part) for stack in stacks for part in _paragraphs(stack, leading)]
+
+
+def _close_justified_gaps(lines: list[list[Run]]) -> list[list[Run]]:
+    """Join runs across a wide space if a neighbouring line runs past it, as no line does past a gutter."""
+    for number, line in enumerate(lines):
+        closed = line[:1]
+        for run in line[1:]:
+            last = closed[-1]
+            is_near = run.left - last.right < WIDEST_JUSTIFIED_SPACE * run.size
+            if (
+                is_near
+                and abs(run.size - last.size) < 0.5
+                and _is_bridged(last, run, lines[max(number - 3, 0) : number + 4])
+            ):
+                closed[-1] = Run(
+                    [
+                        *last.spans[:-1],
+                        last.spans[-1]._replace(text=last.spans[-1].text.rstrip() + " "),
+                        *run.spans,
+                    ]
+                )
+            else:
+                closed.append(run)
+        lines[number] = closed
+    return lines
+
+
+def _is_bridged(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool:
+    if before.text[0].isdigit() and len(before.text) < 7 and after.text[0].isupper() and len(after.words) > 1:
+        return True
+    return any(
+        run.left < before.right - 1
+        and run.right > after.left + 1
+        and abs(run.middle - after.middle) < USUAL_LEADING_LIMIT * after.size
+        and abs(run.size - after.size) < 0.5
+        and not (before.is_value and after.is_value)
+        for line in lines
+        for run in line
+    )
+
+
+def _may_follow(above: Run, run: Run) -> bool:
+    if abs(above.size - run.size) > SAME_SIZE * run.size or run.top < above.middle:
+        return False
+    offsets = (
+        run.left - above.left,
+        run.right - above.right,
+        (run.left + run.right - above.left - above.right) / 2,
+    )
+    return min(map(abs, offsets)) < 3.5 * run.size
+
+
+def _usual_leading(stacks: Sequence[Sequence[Run]]) -> float:
+    """The distance between lines of running text, in font sizes."""
+    pitches = sorted(
+        (lower.middle - upper.middle) / lower.size
+        for stack in stacks
+        for upper, lower in pairwise(stack)
+        if len(upper.text) > 30 and not ends_sentence(upper.text)
+    )
+    return pitches[len(pitches) // 2] if pitches else 1.2
+
+
+def _paragraphs(stack: list[Run], page_leading: float) -> Iterator[list[Run]]:
+    pitches = [(lower.middle - upper.middle) / lower.size for upper, lower in pairwise(stack)]
+    own = sorted(pitches)[len(pitches) // 3] if len(pitches) > 2 else USUAL_LEADING_LIMIT
+    widest = min(own * 1.2, max(page_leading * 1.15, USUAL_LEADING_LIMIT))
+    start = 0
+    for index, pitch in enumerate(pitches, 1):
+        above, run = stack[index - 1], stack[index]
+        edge = max(other.right for other in stack[max(index - 3, 0) : index + 2])
+        reads_on = run.text[0].islower() and not ends_sentence(above.text) and not opens_item(run)
+        if pitch > (widest * 1.2 if reads_on else widest) or _starts_anew(stack[start], above, run, edge):
+            yield stack[start:index]
+            start = index
+    yield stack[start:]
+
+
+def _starts_anew(first: Run, above: Run, run: Run, edge: float) -> bool:
+    next_word = run.words[0].box
+    is_short = edge - above.right > next_word.right - next_word.left + 1.5 * run.size
+    is_closed = ends_sentence(above.text) or above.text.endswith((":", ";"))
+    if run.opens_with_mark:
+        return True
+    if opens_item(run):
+        return run.text[0] in lexicon.BULLETS or is_short or is_closed or opens_item(first)
+    if run.words[0].text.isdigit() and first.words[0].text.isdigit() and abs(run.left - first.left) < 3:
+        return int(run.words[0].text[:4]) == int(first.words[0].text[:4]) + 1
+    if run.text[0].islower():
+        return False
+    if (above.bold, above.colour) != (run.bold, run.colour):
+        is_heading = (first.bold, first.colour) == (above.bold, above.colour) and above.spans[-1][
+            6:
+        ] != run.spans[0][6:]
+        return is_short or is_closed or is_heading
+    is_indented = run.left - above.left > 0.7 * run.size and above is not first
+    is_outdented = opens_item(first) and above is not first and above.left - run.left > 0.5 * run.size
+    return is_outdented or (is_closed and (is_short or is_indented))

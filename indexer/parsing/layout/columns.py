@@ -1,0 +1,98 @@
+"""A table's columns, from where its runs stand."""
+
+from bisect import insort
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from scopelens.indexer.parsing.layout.runs import Run, is_value
+
+
+@dataclass(order=True, slots=True)
+class Column:
+    """A stretch of the table's width, and the lines that have text in it."""
+
+    left: float
+    right: float
+    lines: set[int] = field(default_factory=set, compare=False)
+    figures: int = field(default=0, compare=False)
+
+    @property
+    def holds_figures(self) -> bool:
+        """Whether at least half of its entries are figures."""
+        return self.figures >= 0.5 * len(self.lines)
+
+
+def find_columns(lines: Sequence[Sequence[Run]], header_lines: int) -> list[Column]:
+    """Let the fullest body lines set the columns, so that text which spans several cannot fuse them."""
+    columns: list[Column] = []
+    order = sorted(range(len(lines)), key=lambda number: (number < header_lines, -len(lines[number])))
+    for number in order:
+        is_header = number < header_lines
+        for run in lines[number]:
+            hit = covered(columns, run)
+            if not hit and (
+                not is_header or len(lines[number]) > len(columns) or run.right < columns[0].left
+            ):
+                insort(columns, Column(run.left, run.right, {number}, run.is_value))
+            elif len(hit) == 1 and not is_header:
+                column = columns[hit[0]]
+                column.left, column.right = min(column.left, run.left), max(column.right, run.right)
+                column.figures += run.is_value and number not in column.lines
+                column.lines.add(number)
+    return _merge_strays(columns, lines[:header_lines])
+
+
+def covered(columns: Sequence[Column], run: Run) -> list[int]:
+    """The columns that a run reaches into."""
+    left, right = run.left + 0.5, run.right - 0.5
+    return [index for index, column in enumerate(columns) if column.left < right and left < column.right]
+
+
+def nearest(columns: Sequence[Column], run: Run) -> int:
+    """The column that a run belongs to: the first that it covers, or else the closest."""
+    hit = covered(columns, run)
+    if hit and not run.is_value:
+        return hit[0]
+    return min(
+        range(len(columns)),
+        key=lambda index: max(columns[index].left, run.left) - min(columns[index].right, run.right),
+    )
+
+
+def split_across(columns: Sequence[Column], run: Run) -> list[Run]:
+    """Cut a run whose words are the entries of neighbouring columns that stand very close."""
+    hit = covered(columns, run)
+    if len(hit) < 2 or len(run.spans) < 2:
+        return [run]
+    parts = [[run.spans[0]]]
+    for span in run.spans[1:]:
+        last = parts[-1][-1]
+        gap = span.left - last.right
+        is_apart = gap > 0.42 * run.size or (gap > 0.12 * run.size and is_value(span.text.strip()))
+        if is_apart and any(
+            last.right < columns[index].left + 1
+            and columns[index - 1].right - 1 < span.left < columns[index].right
+            and columns[index].left < span.right
+            for index in hit[1:]
+        ):
+            parts.append([])
+        parts[-1].append(span)
+    pieces = [piece for piece in map(Run, parts) if piece.text]
+    return pieces if all(len(covered(columns, piece)) <= 1 for piece in pieces) else [run]
+
+
+def _merge_strays(columns: list[Column], header: Sequence[Sequence[Run]]) -> list[Column]:
+    """Entries aligned in different ways make two columns of one; no line then has text in both."""
+    merged = columns[:1]
+    for column in columns[1:]:
+        last = merged[-1]
+        pair = [last, column]
+        has_two_heads = any({(0,), (1,)} <= {tuple(covered(pair, run)) for run in line} for line in header)
+        is_label_and_figure = len(merged) == 1 and column.holds_figures
+        if last.lines & column.lines or has_two_heads or is_label_and_figure or column.left - last.right > 25:
+            merged.append(column)
+        else:
+            merged[-1] = Column(
+                last.left, column.right, last.lines | column.lines, last.figures + column.figures
+            )
+    return merged

@@ -1,0 +1,67 @@
+"""Scattered labels and call-outs gathered into figures."""
+
+from collections.abc import Sequence
+
+from scopelens.indexer.parsing.layout.blocks import Block
+from scopelens.indexer.parsing.layout.runs import Placed, enclose, group_lines, shared_width
+from scopelens.records.document import Box, SegmentType
+
+# In sizes of the body text; near labels are gathered first.
+REACHES = (2.5, 7.0, 16.0)
+MOST_LABELS = 400
+
+
+def gather_figures(blocks: Sequence[Block], body_size: float) -> list[Block]:
+    """Merge labels into one block per figure, as long as no running text or table lies between them."""
+    labels = [block for block in blocks if block.type is SegmentType.FIGURE]
+    others = [block for block in blocks if block.type is not SegmentType.FIGURE]
+    if len(labels) > MOST_LABELS:
+        return [*others, _figure(labels)]
+    groups = [(enclose([label]), [label]) for label in labels]
+    for reach in REACHES:
+        count = 0
+        while count != len(groups):
+            count = len(groups)
+            groups = _merge_near(groups, others, reach * body_size, only_small=reach == REACHES[-1])
+    return others + [_figure(members) for _, members in groups]
+
+
+def _merge_near(
+    groups: list[tuple[Box, list[Block]]], obstacles: Sequence[Block], reach: float, only_small: bool
+) -> list[tuple[Box, list[Block]]]:
+    merged: list[tuple[Box, list[Block]]] = []
+    for box, members in groups:
+        for index, (other, other_members) in enumerate(merged):
+            if box.left - other.right > reach or other.left - box.right > reach:
+                continue
+            if box.top - other.bottom > reach or other.top - box.bottom > reach:
+                continue
+            if only_small and min(len(members), len(other_members)) > 5:
+                continue
+            both = enclose([box, other])
+            if not any(
+                _overlap(both, o) and not _overlap(box, o) and not _overlap(other, o) for o in obstacles
+            ):
+                merged[index] = (both, other_members + members)
+                break
+        else:
+            merged.append((box, members))
+    return merged
+
+
+def _overlap(one: Placed, other: Placed) -> bool:
+    return one.top < other.bottom - 1 and other.top < one.bottom - 1 and shared_width(one, other) > 1
+
+
+def _figure(labels: Sequence[Block]) -> Block:
+    """Its text has a line for each level of labels, and each wrapped label whole."""
+    by_first_run = {label.runs[0]: label for label in labels}
+    figure = Block.of([run for label in labels for run in label.runs], SegmentType.FIGURE)
+    lines = group_lines(by_first_run)
+    figure.text = "\n".join(_line([by_first_run[run].text for run in line]) for line in lines)
+    return figure
+
+
+def _line(texts: Sequence[str]) -> str:
+    # A bare space would make one number of "28" and "313".
+    return " | ".join(texts)

@@ -1,0 +1,140 @@
+"""Ordered blocks into passages: whole paragraphs, lists with their lead-in, tables with their caption."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scopelens.indexer.parsing.layout import lexicon
+from scopelens.indexer.parsing.layout.blocks import Block
+from scopelens.indexer.parsing.layout.cleaning import LineJoiner, ends_sentence
+from scopelens.indexer.parsing.layout.runs import shared_width
+from scopelens.indexer.parsing.segmenting import LONGEST_PROSE
+from scopelens.records.document import SegmentType
+
+PROSE = (SegmentType.PARAGRAPH, SegmentType.LIST)
+SHORT_PARAGRAPH = 220
+LONGEST_CAPTION = 160
+LONGEST_CALL_OUT = 60
+# In font sizes.
+CAPTION_REACH = 3.5
+
+
+def attach_captions(blocks: Sequence[Block]) -> list[Block]:
+    """Put the title and unit lines above each table into its caption. Titles stay on the page too."""
+    absorbed: set[Block] = set()
+    for block in blocks:
+        if block.table is None:
+            continue
+        above = [b for b in blocks if b.bottom < block.top + 2 and shared_width(block, b) > 0]
+        lines, edge = [block.table.caption], block.top
+        for other in sorted(above, key=lambda b: -b.bottom)[:3]:
+            if edge - other.bottom > CAPTION_REACH * max(block.size, other.size) or not _is_caption(other):
+                break
+            lines.insert(0, other.text)
+            edge = other.top
+            if other.type is SegmentType.TITLE:
+                break
+            absorbed.add(other)
+        block.table = replace(block.table, caption=" ".join(filter(None, lines)))
+    return [block for block in blocks if block not in absorbed]
+
+
+def _is_caption(block: Block) -> bool:
+    if block.type in (SegmentType.TABLE, SegmentType.FOOTNOTE, SegmentType.LIST) or block.runs[0].is_value:
+        return False
+    return len(block.text) <= LONGEST_CAPTION and len(block.runs) <= 2 and not ends_sentence(block.text)
+
+
+def join_passages(blocks: Sequence[Block], joiner: LineJoiner) -> list[Block]:
+    """Append each block to the passage that it continues; `sequels` lists the blocks so appended."""
+    passages: list[Block] = []
+    for block in _mend_column_breaks(blocks, joiner):
+        if block.type is SegmentType.LIST:
+            block.text = _as_item(block.text)
+        last = passages[-1] if passages else None
+        if last and _belongs_with(last, block):
+            last.text += "\n" + block.text
+            last.sequels += [block, *block.sequels]
+            if block.type in (SegmentType.LIST, SegmentType.FIGURE):
+                last.type = block.type
+        else:
+            passages.append(block)
+    return passages
+
+
+def _as_item(text: str) -> str:
+    return "• " + (text[1:].lstrip() if text[0] in lexicon.BULLETS or text[0] in lexicon.DASHES else text)
+
+
+def _mend_column_breaks(blocks: Sequence[Block], joiner: LineJoiner) -> list[Block]:
+    mended: list[Block] = []
+    unfinished: list[Block] = []
+    for block in blocks:
+        start = next((b for b in reversed(unfinished[-3:]) if _continues(b, block, b is mended[-1])), None)
+        if start:
+            start.text = joiner.join(
+                [start.text + _end(start).runs[-1].text[-1:].strip("-" + start.text[-1]), block.text]
+            )
+            start.sequels.append(block)
+            unfinished = [] if ends_sentence(block.text) else [start]
+            continue
+        mended.append(block)
+        if block.type in PROSE and not ends_sentence(block.text):
+            unfinished.append(block)
+    return mended
+
+
+def _end(passage: Block) -> Block:
+    return passage.sequels[-1] if passage.sequels else passage
+
+
+def _continues(start: Block, block: Block, is_next: bool) -> bool:
+    """Whether a block finishes a sentence that broke off, mostly at the foot of the column before."""
+    end = _end(start)
+    last, first = end.runs[-1], block.runs[0]
+    is_tail = block.type is SegmentType.FIGURE and ends_sentence(block.text)
+    if not (block.type is SegmentType.PARAGRAPH or is_tail) or abs(last.size - first.size) > 0.3:
+        return False
+    in_next_column = block.left > end.right - 2 and block.top < end.bottom
+    if first.text[0].islower():
+        return in_next_column or is_next
+    is_full = len(last.text) > 25 and end.right - last.right < 0.2 * (end.right - end.left)
+    is_like = last.bold == first.bold and abs((end.right - end.left) - (block.right - block.left)) < 0.25 * (
+        end.right - end.left
+    )
+    return (
+        in_next_column
+        and is_full
+        and is_like
+        and not last.text.endswith(":")
+        and (is_next or start.type is SegmentType.PARAGRAPH)
+    )
+
+
+def _belongs_with(passage: Block, block: Block) -> bool:
+    if len(passage.text) + len(block.text) >= LONGEST_PROSE:
+        return False
+    if SegmentType.FOOTNOTE in (passage.type, block.type):
+        return passage.type is block.type
+    end = _end(passage)
+    is_below = shared_width(end, block) > 0 and block.top - end.bottom < 3 * max(end.size, block.size)
+    if passage.type is SegmentType.FIGURE:
+        # A call-out's number and the sentence that explains it.
+        is_call_out = len(passage.text) < LONGEST_CALL_OUT and len(block.text) < SHORT_PARAGRAPH
+        return is_call_out and (
+            block.type is SegmentType.FIGURE or (is_below and block.type is SegmentType.PARAGRAPH)
+        )
+    if passage.type not in PROSE or block.type not in PROSE:
+        return False
+    if block.type is SegmentType.LIST:
+        return (
+            passage.type is SegmentType.LIST
+            or not ends_sentence(passage.text)
+            or (is_below and len(passage.text) < SHORT_PARAGRAPH)
+        )
+    if passage.type is SegmentType.LIST:
+        return is_below and block.left > end.left + 2
+    return (
+        is_below
+        and min(len(passage.text), len(block.text)) < SHORT_PARAGRAPH
+        and not block.text.endswith(":")
+    )

@@ -1,0 +1,280 @@
+"""Where a page's tables are: between matching rules, or around columns of figures."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+from scopelens.indexer.parsing.layout.cleaning import ends_sentence
+from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_enumerator, shared_width
+from scopelens.records.document import Box
+
+# In points.
+SAME_EXTENT = 7.0
+NARROWEST_TABLE = 90.0
+# In font sizes.
+ALIGNED = 0.6
+TALLEST_ROW = 6.5
+TALLEST_BAND = 40.0
+HEADER_REACH = 2.2
+PROSE_WORDS = 6
+
+
+class PageRuns:
+    """The runs of a page that no table has taken yet, from top to bottom."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = list(runs)
+        self._middles = [run.middle for run in runs]
+
+    def between(self, top: float, bottom: float) -> list[Run]:
+        """The runs whose middle lies between two heights."""
+        return self.runs[bisect_left(self._middles, top) : bisect_left(self._middles, bottom)]
+
+    def touching(self, box: Box) -> list[Run]:
+        """The runs that reach into a box."""
+        runs = self.between(box.top, box.bottom)
+        return [run for run in runs if run.right > box.left + 1 and run.left < box.right - 1]
+
+    def remove(self, taken: Sequence[Run]) -> None:
+        """Take runs off the page."""
+        gone = set(taken)
+        self.runs = [run for run in self.runs if run not in gone]
+        self._middles = [run.middle for run in self.runs]
+
+
+def side_by_side(runs: Sequence[Run]) -> list[list[Run]]:
+    """Group runs into stacks with a clear channel between each and the next."""
+    stacks: list[list[Run]] = []
+    edge = 0.0
+    for run in sorted(runs, key=lambda run: run.left):
+        if not stacks or run.left > edge:
+            stacks.append([])
+        stacks[-1].append(run)
+        edge = max(edge, run.right)
+    return stacks
+
+
+def is_prose(runs: Sequence[Run]) -> bool:
+    """Whether a stack of runs reads like running text."""
+    long = [run for run in runs if len(run.words) >= PROSE_WORDS or len(run.text) > 36]
+    return len(long) >= max(3, 0.6 * len(runs)) and sum(r.text[0].islower() for r in runs) >= 0.3 * len(runs)
+
+
+def ruled_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:
+    """The runs of each stack of equally long rules that has text in columns between them."""
+    for ladder in _ladders(rules):
+        bands: list[tuple[Box, bool]] = []
+        for upper, lower in pairwise(ladder):
+            band = Box(upper.left, upper.top, upper.right, lower.top)
+            has_cells = _has_cells(page.touching(band), band)
+            if has_cells is None:
+                yield from _ruled_region(page, bands)
+                bands = []
+            else:
+                bands.append((band, has_cells))
+        yield from _ruled_region(page, bands)
+
+
+def _ladders(rules: Sequence[Box]) -> list[list[Box]]:
+    ladders: list[list[Box]] = []
+    for rule in rules:
+        if rule.right - rule.left < NARROWEST_TABLE:
+            continue
+        for ladder in ladders[-30:]:
+            if abs(ladder[0].left - rule.left) + abs(ladder[0].right - rule.right) < 2 * SAME_EXTENT:
+                ladder.append(rule)
+                break
+        else:
+            ladders.append([rule])
+    return sorted((x for x in ladders if len(x) > 1), key=lambda ladder: ladder[0].left - ladder[0].right)
+
+
+def _has_cells(runs: list[Run], band: Box) -> bool | None:
+    """True for a row of cells, False for a blank or a sub-header, None for what cannot be in a table."""
+    height = band.bottom - band.top
+    if not runs:
+        return False if height < 14 else None
+    box, size = enclose(runs), median(run.size for run in runs)
+    if box.left < band.left - 2 * size or box.right > band.right + 2 * size:
+        return None
+    lines = group_lines(runs)
+    blanks = [box.top - band.top, *(b[0].top - a[0].bottom for a, b in pairwise(lines))]
+    stacks = side_by_side(runs)
+    if len(stacks) == 1:
+        if sum(len(line) > 1 for line in lines) >= 0.5 * len(lines) and max(blanks) < 2 * size:
+            return True
+        return False if len(lines) <= 2 and height < (1.5 * len(lines) + 2) * size else None
+    if max(blanks) > 3.5 * size or band.bottom - box.bottom > 6 * size:
+        return None
+    has_figures = sum(run.is_value for run in runs) >= 0.5 * len(lines)
+    if not has_figures and (height > TALLEST_BAND * size or (len(lines) > 9 and is_prose(stacks[0]))):
+        return None
+    return True
+
+
+def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[list[Run]]:
+    rows = [band for band, has_cells in bands if has_cells]
+    if not rows:
+        return
+    frame = enclose(rows)
+    runs = page.touching(frame)
+    if not runs:
+        return
+    labelled = _with_labels(page, runs) if _mostly_values(side_by_side(runs)[0]) else runs
+    grown = _grow(page, labelled, enclose([frame, *labelled]))
+    if len(rows) > 1 or sum(run.is_value for run in grown) >= 4:
+        yield grown
+
+
+def figure_regions(page: PageRuns) -> Iterator[list[Run]]:
+    """The runs around each group of aligned figures: their labels, units and header."""
+    columns = sorted(_figure_columns(page), key=len, reverse=True)
+    for column in columns:
+        if column[0] not in page.between(column[0].top, column[0].bottom):
+            continue
+        runs = _with_labels(page, _with_columns_to_the_right(page, column))
+        if len(runs) > len(column):
+            yield _grow(page, runs, enclose(runs))
+
+
+def _figure_columns(page: PageRuns) -> list[list[Run]]:
+    columns: list[list[Run]] = []
+    open_columns: list[list[Run]] = []
+    for run in page.runs:
+        if not run.is_value:
+            continue
+        open_columns = [c for c in open_columns if run.middle - c[-1].middle < TALLEST_ROW * c[-1].size]
+        for column in open_columns:
+            last = column[-1]
+            if _aligned(last, run) and not _interrupted(page, last, run):
+                column.append(run)
+                break
+        else:
+            columns.append([run])
+            open_columns.append(columns[-1])
+    return [column for column in columns if len(column) > 1]
+
+
+def _aligned(one: Run, other: Run) -> bool:
+    left, right = one.left - other.left, one.right - other.right
+    is_aligned = min(abs(left), abs(right), abs(left + right) / 2) < ALIGNED * one.size
+    return is_aligned and abs(one.size - other.size) < 0.25 * one.size and other.top > one.middle
+
+
+def _interrupted(page: PageRuns, upper: Run, lower: Run) -> bool:
+    between = page.touching(Box(upper.left, upper.bottom, upper.right, lower.top))
+    return sum(len(run.words) >= PROSE_WORDS for run in between) > 1
+
+
+def _mostly_values(runs: Sequence[Run]) -> bool:
+    return sum(run.is_value for run in runs) >= 0.6 * len(runs)
+
+
+def _beside(page: PageRuns, runs: list[Run], side: int) -> list[list[Run]]:
+    """The stacks to the left (-1) or right (1) of some runs, nearest first."""
+    box = enclose(runs)
+    own = set(runs)
+    level = [run for run in page.between(box.top - 0.3 * runs[0].size, box.bottom + 2) if run not in own]
+    if side > 0:
+        return side_by_side([run for run in level if run.left > box.right - 2])
+    beside = [run for run in level if run.right < box.left + 2]
+    return side_by_side(beside)[::-1]
+
+
+def _shares_rows(stack: Sequence[Run], rows: Sequence[Run]) -> float:
+    """The share of the rows that have a run of the stack on their line."""
+    middles = sorted(run.middle for run in stack)
+    found = 0
+    for row in rows:
+        index = bisect_left(middles, row.middle - 0.75 * row.size)
+        found += index < len(middles) and middles[index] < row.middle + 0.75 * row.size
+    return found / len(rows)
+
+
+def _with_columns_to_the_right(page: PageRuns, column: list[Run]) -> list[Run]:
+    runs = list(column)
+    stacks = _beside(page, column, 1)
+    for index, stack in enumerate(stacks):
+        is_short = median(len(run.text) for run in stack) <= 14
+        is_last = index == len(stacks) - 1 and not is_prose(stack) and _shares_rows(column, stack) > 0.8
+        if not (_mostly_values(stack) or is_short or is_last) or _shares_rows(column, stack) < 0.5:
+            break
+        runs += stack
+    return runs
+
+
+def _with_labels(page: PageRuns, figures: list[Run]) -> list[Run]:
+    """Add what stands left of the figures: more figures, units, and then the rows' labels."""
+    runs = list(figures)
+    rows = [line[0] for line in group_lines(figures)]
+    has_labels = False
+    for stack in _beside(page, figures, -1):
+        is_figures = _mostly_values(stack)
+        if has_labels and (is_figures or is_prose(stack) or len(stack) > len(rows)):
+            break
+        if is_prose(stack) and len(stack) > 2.5 * len(rows):
+            break
+        if has_labels and enclose(runs).left - enclose(stack).right > 5 * rows[0].size:
+            break
+        if max(_shares_rows(stack, rows), _shares_rows(rows, stack)) < 0.5:
+            break
+        runs += stack
+        has_labels = has_labels or (not is_figures and median(len(run.text) for run in stack) > 14)
+    return page.touching(enclose(runs))
+
+
+def _grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
+    """Add the header lines above a table, and the rows below it that keep to its columns."""
+    lines = group_lines(runs)
+    fullest = max(lines, key=len)
+    if len(fullest) < 2:
+        return runs
+    size = median(run.size for run in runs)
+    label_edge = median(line[1].left for line in lines if len(line) == len(fullest))
+    box = enclose(runs)
+    above = group_lines(page.touching(frame._replace(top=box.top - 12 * size, bottom=box.top)))
+    below = group_lines(page.touching(frame._replace(top=box.bottom, bottom=box.bottom + 30 * size)))
+    has_header = any(run.is_year for run in lines[0])
+    grown = list(runs)
+    for side, start, reach in ((above[::-1], lines[0], 1.0 if has_header else 2.6), (below, lines[-1], 1.5)):
+        grown += _fitting_lines(side, start[0], reach * size, fullest, frame, label_edge)
+    return list(dict.fromkeys(grown))
+
+
+def _fitting_lines(
+    lines: list[list[Run]], last: Run, reach: float, columns: list[Run], frame: Box, label_edge: float
+) -> list[Run]:
+    taken: list[Run] = []
+    waiting: list[Run] = []
+    size = columns[0].size
+    for line in lines:
+        box = enclose(line)
+        is_below = box.top > last.top
+        gap = max(box.top - last.bottom, last.top - box.bottom)
+        sticks_out = box.left < frame.left - 2 * size or box.right > frame.right + 4 * size
+        if gap > reach or sticks_out or not _fits(line, columns, label_edge, is_below):
+            break
+        waiting += line
+        in_columns = line[-1].left > columns[0].right and line[-1].right > label_edge
+        is_wrapped = is_below and gap < 0.45 * size and line[0].size > 0.95 * last.size
+        if in_columns or (is_wrapped and waiting == line):
+            taken += waiting
+            waiting = []
+        elif len(waiting) > 2:
+            break
+        last = line[0]
+    return taken
+
+
+def _fits(line: list[Run], columns: list[Run], label_edge: float, is_below: bool) -> bool:
+    first, size = line[0], columns[0].size
+    if first.opens_with_mark or max(run.size for run in line) > 1.35 * size:
+        return False
+    if len(line) == 1 and (ends_sentence(first.text) or is_enumerator(first.words[0].text)):
+        return False
+    if first.left < columns[0].right and first.right > label_edge + size:
+        return False
+    if is_below:
+        return all(sum(shared_width(run, column) > 0 for column in columns) < 2 for run in line)
+    return all(len(run.words) <= PROSE_WORDS + 2 for run in line[1:] or line)

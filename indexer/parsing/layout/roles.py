@@ -1,0 +1,129 @@
+"""The part that each block plays: title, paragraph, list item, footnote or a figure's label."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from scopelens.indexer.parsing.layout import lexicon
+from scopelens.indexer.parsing.layout.blocks import Block, opens_item
+from scopelens.indexer.parsing.layout.cleaning import ends_sentence
+from scopelens.indexer.parsing.layout.runs import Run, shared_width
+from scopelens.records.document import SegmentType
+
+LONGEST_TITLE = 160
+LONGEST_LABEL = 70
+# In sizes of the body text.
+TITLE_SIZE = 1.12
+NOTE_SIZE = 0.93
+TITLE_REACH = 4.0
+FIGURE_REACH = 5.0
+MOST_BLOCKS = 600
+
+_NOTE_MARK = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-zA-Z](?=[)\].]))[)\].]?|[*†‡#^]{1,4}) ")
+_SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,4}\.? +[^\W\d]")
+_WORD = re.compile(r"[^\W\d]{3}")
+
+
+class Style(NamedTuple):
+    """How a run is set."""
+
+    size: float
+    bold: bool
+    colour: int
+
+
+def body_style(runs: Iterable[Run]) -> Style:
+    """The style of most of the running text."""
+    letters: Counter[tuple[float, bool, int]] = Counter()
+    for run in runs:
+        letters[round(run.size, 1), run.bold, run.colour] += len(run.text) if len(run.words) > 4 else 1
+    return Style(*max(letters, key=letters.__getitem__, default=(10.0, False, 0)))
+
+
+def assign_roles(blocks: Sequence[Block], body: Style) -> None:
+    """Set the type of each block that is not a table."""
+    for block in blocks:
+        if block.table is None:
+            block.type = _own_role(block, body)
+    if len(blocks) > MOST_BLOCKS:
+        return
+    # From the bottom up, so that a title over a subtitle sees what became of it.
+    for block in sorted(blocks, key=lambda block: -block.top):
+        if block.type in (SegmentType.TITLE, SegmentType.FIGURE):
+            block.type = _role_in_context(block, blocks, body)
+
+
+def _own_role(block: Block, body: Style) -> SegmentType:
+    first, text = block.runs[0], block.text
+    is_small = block.size < NOTE_SIZE * body.size
+    is_worded = len(first.words) > 2 and bool(_WORD.search(text))
+    if is_worded and (first.opens_with_mark or (is_small and not first.bold and _opens_note(text))):
+        return SegmentType.FOOTNOTE
+    if _stands_out(block, body) and _reads_as_title(block):
+        return SegmentType.TITLE
+    if opens_item(first) and _WORD.search(text):
+        return SegmentType.LIST
+    words = sum(len(run.words) for run in block.runs)
+    is_sentence = words > 3 and (ends_sentence(text) or text.endswith(":"))
+    if is_sentence or (len(text) > LONGEST_LABEL and words > 3.5 * len(block.runs)) or words > 25:
+        return SegmentType.PARAGRAPH
+    return SegmentType.FIGURE
+
+
+def _opens_note(text: str) -> bool:
+    return bool(_NOTE_MARK.match(text)) or text.startswith(lexicon.NOTE_OPENERS)
+
+
+def _stands_out(block: Block, body: Style) -> bool:
+    if block.size >= TITLE_SIZE * body.size:
+        return True
+    if block.size < 0.8 * body.size:
+        return False
+    is_bold = all(run.bold for run in block.runs) and not body.bold
+    return is_bold or block.text.isupper() or all(run.colour != body.colour for run in block.runs)
+
+
+def _reads_as_title(block: Block) -> bool:
+    text = block.text
+    if len(text) > LONGEST_TITLE or len(block.runs) > 4 or not _WORD.search(text):
+        return False
+    if text.endswith((".", ",", ";")) and len(text.split()) > 5:
+        return False
+    return bool(_SECTION_NUMBER.match(text)) or not (opens_item(block.runs[0]) or text.split()[0].islower())
+
+
+def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> SegmentType:
+    """A title heads something; a short line between paragraphs is text, not a chart's label."""
+    column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
+    below = min((b for b in column if b.top > block.bottom - 2), key=lambda b: b.top, default=None)
+    gap = below.top - block.bottom if below else float("inf")
+    heads_text = (
+        below is not None
+        and below.type is not SegmentType.FIGURE
+        and gap < TITLE_REACH * max(block.size, body.size)
+    )
+    if block.type is SegmentType.TITLE:
+        is_large = block.size > 1.3 * body.size and not block.text[0].isdigit()
+        is_note_label = below is not None and below.type is SegmentType.FOOTNOTE
+        return (
+            SegmentType.TITLE
+            if (heads_text and not is_note_label) or is_large or _SECTION_NUMBER.match(block.text)
+            else SegmentType.FIGURE
+        )
+    if abs(block.size - body.size) > 0.1 * body.size or not _WORD.search(block.text):
+        return SegmentType.FIGURE
+    if below and heads_text and abs(below.left - block.left) < 2 * body.size and gap < 2 * body.size:
+        is_title = below.type is SegmentType.PARAGRAPH and len(block.runs) == 1 and _reads_as_title(block)
+        return (
+            SegmentType.TITLE
+            if is_title and block.text[0].isupper() and ":" not in block.text
+            else SegmentType.PARAGRAPH
+        )
+    is_flush = any(
+        other.type in (SegmentType.PARAGRAPH, SegmentType.LIST)
+        and abs(other.left - block.left) < 2
+        and 0 < block.top - other.bottom < 2 * body.size
+        for other in column
+    )
+    return SegmentType.PARAGRAPH if is_flush or len(blocks) < 3 else SegmentType.FIGURE

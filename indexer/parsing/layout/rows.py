@@ -1,0 +1,103 @@
+"""Which lines of a table's body form one row."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+from scopelens.indexer.parsing.layout import lexicon
+from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN
+from scopelens.indexer.parsing.layout.columns import Column
+from scopelens.indexer.parsing.layout.runs import Run
+from scopelens.records.document import Box
+
+Line = dict[int, list[Run]]
+"""A line's runs by column."""
+
+RULED_APART = -100.0
+# In font sizes.
+OVERLAPPING = 0.9
+LOOSEST_LEADING = 1.55
+
+
+def group_rows(lines: Sequence[Line], columns: Sequence[Column], rules: Sequence[Box]) -> list[list[Line]]:
+    """Cut between lines that hold together badly, and always between two figures of one column."""
+    figures = [_figure_columns(line, columns) for line in lines]
+    heights = [rule.top for rule in rules]
+    ruled = [_is_ruled_off(upper, lower, rules, heights) for upper, lower in pairwise(lines)]
+    anchors = [number for number, found in enumerate(figures) if found]
+    parted = [any(ruled[upper:lower]) for upper, lower in pairwise(anchors)]
+    rules_every_row = sum(parted) >= 0.7 * len(parted) if len(parted) > 1 else sum(ruled) > 0
+    pitches = [_middle(lines[lower]) - _middle(lines[upper]) for upper, lower in pairwise(anchors)]
+    row_pitch = sorted(pitches)[len(pitches) // 4] if pitches else 0.0
+    bonds = [
+        RULED_APART if is_ruled else _bond(upper, lower, row_pitch) + 10 * rules_every_row
+        for (upper, lower), is_ruled in zip(pairwise(lines), ruled, strict=True)
+    ]
+    for upper, lower in pairwise(anchors):
+        if figures[upper] & figures[lower]:
+            bonds[min(range(upper, lower), key=bonds.__getitem__)] = RULED_APART
+    rows = [[lines[0]]]
+    for line, bond in zip(lines[1:], bonds, strict=True):
+        if bond <= 0:
+            rows.append([])
+        rows[-1].append(line)
+    return rows
+
+
+def _first(line: Line) -> Run:
+    return line[min(line)][0]
+
+
+def _middle(line: Line) -> float:
+    return median(runs[0].middle for runs in line.values())
+
+
+def _figure_columns(line: Line, columns: Sequence[Column]) -> set[int]:
+    return {
+        index for index, runs in line.items() if index and runs[0].is_value and columns[index].holds_figures
+    }
+
+
+def _is_ruled_off(upper: Line, lower: Line, rules: Sequence[Box], heights: list[float]) -> bool:
+    between = rules[bisect_left(heights, _middle(upper)) : bisect_left(heights, _middle(lower))]
+    above = _first(upper)
+    runs = [runs[0] for line in (upper, lower) for runs in line.values()]
+    return any(
+        rule.left < run.right and run.left < rule.right
+        for rule in between
+        # An underlined link is no rule.
+        if rule.right - rule.left > 0.4 * (max(r.right for r in runs) - above.left)
+        and not any(abs(rule.right - r.right) + abs(rule.left - r.left) < 3 for r in runs)
+        for run in runs
+    )
+
+
+def _bond(upper: Line, lower: Line, row_pitch: float) -> float:
+    """Above 0 where the lower line continues the upper one."""
+    size = _first(upper).size
+    pitch = (_middle(lower) - _middle(upper)) / size
+    if pitch < OVERLAPPING:
+        return 5 - pitch
+    shared = [index for index in upper if index in lower and not upper[index][-1].is_value]
+    if pitch > LOOSEST_LEADING:
+        return -pitch
+    is_tight = pitch * size < 0.88 * row_pitch or not row_pitch
+    if not shared:
+        return (2 if is_tight or 0 not in lower else 0) - pitch
+    above, below = upper[min(shared)][-1], lower[min(shared)][0]
+    if above.bold != below.bold and not below.text.startswith("("):
+        return -pitch
+    return 2 * is_tight + 2 * _reads_on(above, below) - pitch
+
+
+def _reads_on(above: Run, below: Run) -> bool:
+    if above.text.endswith(":") or below.text.lower().startswith(lexicon.SUB_ROW_OPENERS):
+        return False
+    return (
+        below.text[0].islower()
+        or below.text[0] in "(["
+        or above.text.endswith((",", "-", "/", "–", SOFT_HYPHEN))
+        or above.words[-1].text in lexicon.OPEN_ENDINGS
+        or above.text.count("(") > above.text.count(")")
+    )

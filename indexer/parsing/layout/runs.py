@@ -1,0 +1,298 @@
+"""Spans into words, and words into runs: the stretches of a line that no wide gap interrupts."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Protocol
+
+from scopelens.indexer.parsing.layout import cleaning, lexicon
+from scopelens.indexer.parsing.layout.sheet import Span
+from scopelens.records.document import Box, Word
+
+# Distances are in font sizes.
+TOUCHING = 0.12
+WIDEST_SPACE = 0.8
+WIDEST_SPACE_IN_NUMBER = 0.45
+WIDEST_BULLET_GAP = 3.5
+SAME_LINE = 0.45
+SCRIPT_SIZE = 0.86
+SCRIPT_RISE = 0.2
+FEWEST_SPACED_LETTERS = 4
+
+_NUMBER = re.compile(r"[(\[<>≤≥~≈+\-–−±$€£¥ ]{0,4}\d[\d.,'’ ]*[%)\]]{0,2}")
+_VALUE = re.compile(_NUMBER.pattern + r"(?: ?(?:%|pp|[kmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
+_YEAR = re.compile(r"(?:FY|CY|GJ)? ?(?:19|20)\d\d(?: ?[/–-] ?(?:20)?\d\d)?|(?:FY|CY|GJ) ?['’]?\d\d(?:/\d\d)?")
+_ENUMERATOR = re.compile(r"\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})\)|(?:\d{1,2}|[a-z]|[ivx]{2,4})\.|\[\w\]")
+_LEADER = re.compile(r"[._…]{4,}")
+_PIECE = re.compile(r"\S+\s?")
+_HAS_TYPED_MARK = re.compile(f"[{cleaning.SUPERSCRIPTS}*†‡]").search
+
+
+class Placed(Protocol):
+    """Anything with four edges."""
+
+    @property
+    def left(self) -> float: ...
+    @property
+    def top(self) -> float: ...
+    @property
+    def right(self) -> float: ...
+    @property
+    def bottom(self) -> float: ...
+
+
+def enclose(items: Iterable[Placed]) -> Box:
+    """The smallest box around the items."""
+    lefts, tops, rights, bottoms = zip(*[(i.left, i.top, i.right, i.bottom) for i in items], strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def shared_width(one: Placed, other: Placed) -> float:
+    """How far two items overlap from side to side; negative for the gap between them."""
+    return min(one.right, other.right) - max(one.left, other.left)
+
+
+class Run:
+    """Words that follow each other closely on one line. Its style is that of most of its letters."""
+
+    __slots__ = (
+        "bold", "bottom", "colour", "is_value", "left", "marks", "middle", "opens_with_mark", "right",
+        "size", "spans", "text", "top", "words",
+    )  # fmt: skip
+
+    def __init__(self, spans: list[Span]) -> None:
+        main = _main_span(spans)
+        self.spans = spans
+        self.size, self.colour = main.size, main.colour
+        self.bold = main.bold and all(span.bold or len(span.text) < 4 for span in spans)
+        self.left, self.right = spans[0].left, spans[-1].right
+        self.top, self.bottom = main.top, main.bottom
+        self.middle = (main.top + main.bottom) / 2
+        self.words: list[Word] = []
+        self.marks: tuple[str, ...] = ()
+        self.opens_with_mark = False
+        self._read_words(main)
+        self.text = " ".join([word.text for word in self.words])
+        self.is_value = len(self.text) < 24 and is_value(self.text)
+
+    @property
+    def is_year(self) -> bool:
+        """Whether it is a calendar or fiscal year and no more."""
+        return bool(_YEAR.fullmatch(self.text))
+
+    def _read_words(self, main: Span) -> None:
+        words = self.words
+        script_size, raised_bottom = SCRIPT_SIZE * main.size, main.bottom - SCRIPT_RISE * main.size
+        open_edge = None
+        for span in self.spans:
+            text = span.text.rstrip()
+            touches = open_edge is not None and span.left - open_edge < TOUCHING * main.size
+            open_edge = span.right if len(text) == len(span.text) else None
+            if span.size < script_size:
+                if span.bottom < raised_bottom and self._take_raised(text, span):
+                    open_edge = open_edge if len(words) > self.opens_with_mark else None
+                    continue
+                touches = touches or (text == "2" and bool(words) and words[-1].text.endswith("CO"))
+            box = Box(span.left, span.top, span.right, span.bottom)
+            if touches and words:
+                before = words.pop()
+                text, box = before.text + text, before.box._replace(right=span.right)
+            if not text.isalpha() or not text.isascii():
+                text = self._clean(text, box)
+            if text:
+                words.append(Word(text, box))
+        if len(words) >= FEWEST_SPACED_LETTERS and len(words[1].text) + len(words[2].text) <= 3:
+            self.words = _close_letter_spacing(words)
+
+    def _clean(self, text: str, box: Box) -> str:
+        text = cleaning.clean_word(text)
+        if ".." in text or "__" in text or "……" in text:
+            text = _LEADER.sub("", text)
+        if not _HAS_TYPED_MARK(text):
+            return text
+        bare, marks = cleaning.split_typed_marks(text)
+        if marks and not self.words and _HAS_TYPED_MARK(text[0]):
+            self.opens_with_mark = True
+            self.words.append(Word(marks[0], box))
+        else:
+            self.marks += marks
+        return bare
+
+    def _take_raised(self, text: str, span: Span) -> bool:
+        """Keep a footnote mark out of the words, unless it opens the run as a note's own mark does."""
+        marks = cleaning.read_marks(text)
+        if not self.words:
+            if marks:
+                self.opens_with_mark = True
+                self.words.append(Word(marks[0], Box(span.left, span.top, span.right, span.bottom)))
+            return bool(marks)
+        last = self.words[-1]
+        suffix = cleaning.raised_suffix(last.text, text)
+        if last.text.lstrip("(x×") == "10" and text in ("3", "6", "9") and span is not self.spans[-1]:
+            suffix = text.translate(cleaning.TO_SUPERSCRIPT)
+        if suffix:
+            self.words[-1] = Word(last.text + suffix, last.box._replace(right=span.right))
+            return True
+        self.marks += marks
+        return bool(marks) or not text.strip("(),[]") or text[0].isdigit()
+
+
+def is_value(text: str) -> bool:
+    """Whether the text is a figure, a year or a sign for a missing figure."""
+    return bool(_VALUE.fullmatch(text) or text.lower() in lexicon.EMPTY_VALUES or _YEAR.fullmatch(text))
+
+
+def is_enumerator(word: str) -> bool:
+    """Whether the word numbers an item, as "1.", "(a)" and "iv)" do."""
+    return bool(_ENUMERATOR.fullmatch(word))
+
+
+def build_runs(spans: Sequence[Span], walls: Sequence[Box] = ()) -> list[Run]:
+    """Group a page's spans into runs, from top to bottom. No run crosses a wall (sorted vertical rules)."""
+    chains = _chain(_single_words(spans))
+    joined = [chain for line in _chains_by_line(chains) for chain in _join_neighbours(line)]
+    wall_places = [wall.left for wall in walls]
+    runs = [Run(part) for chain in joined for part in _split_cells(chain, walls, wall_places)]
+    return sorted((run for run in runs if run.text), key=lambda run: run.middle)
+
+
+def group_lines(runs: Iterable[Run]) -> list[list[Run]]:
+    """Runs that stand on one line, from top to bottom and from left to right."""
+    lines: list[list[Run]] = []
+    for run in sorted(runs, key=lambda run: run.middle):
+        if lines and run.middle - lines[-1][0].middle < SAME_LINE * min(run.size, lines[-1][0].size):
+            lines[-1].append(run)
+        else:
+            lines.append([run])
+    return [sorted(line, key=lambda run: run.left) for line in lines]
+
+
+def _main_span(spans: list[Span]) -> Span:
+    first = spans[0]
+    if first[5:] == spans[-1][5:] == spans[len(spans) // 2][5:]:
+        return first
+    # Marks may outnumber the digits of a short figure, so short runs go by their largest type.
+    if len(spans) <= 4:
+        return max(spans, key=lambda span: (span.text[0].isalnum(), round(span.size), len(span.text)))
+    return sorted(spans, key=lambda span: (span.size, span.colour))[len(spans) // 2]
+
+
+def _single_words(spans: Sequence[Span]) -> Iterator[Span]:
+    for span in spans:
+        text = span.text
+        if text.isspace() or not text or span.size <= 0:
+            continue
+        if " " not in text[:-1] and text.isprintable():
+            yield span
+            continue
+        letter = (span.right - span.left) / len(text)
+        for piece in _PIECE.finditer(text):
+            left = span.left + letter * piece.start()
+            yield span._replace(text=piece[0], left=left, right=left + letter * len(piece[0].rstrip()))
+
+
+def _follows(last: Span, span: Span, reach: float = WIDEST_SPACE) -> bool:
+    size = last.size if last.size > span.size else span.size
+    if not -0.5 * size < span.left - last.right < reach * size:
+        return False
+    if last.bottom == span.bottom and last.size == span.size:
+        return True
+    smaller = min(last.size, span.size)
+    if size > 1.9 * smaller and len((last if last.size == smaller else span).text.strip()) > 3:
+        return False
+    return min(last.bottom, span.bottom) - max(last.top, span.top) > 0.4 * smaller
+
+
+def _chain(spans: Iterable[Span]) -> list[list[Span]]:
+    """Sources mostly give a line's words in order, which saves sorting them."""
+    chains: list[list[Span]] = []
+    for span in spans:
+        if chains and _follows(chains[-1][-1], span):
+            chains[-1].append(span)
+        else:
+            chains.append([span])
+    return chains
+
+
+def _chains_by_line(chains: list[list[Span]]) -> list[list[list[Span]]]:
+    lines: list[list[list[Span]]] = []
+    line_middle = line_size = 0.0
+    for middle, size, index in sorted(
+        ((main.top + main.bottom) / 2, main.size, index) for index, main in enumerate(map(_main_span, chains))
+    ):
+        if not lines or middle - line_middle > 0.55 * max(size, line_size):
+            lines.append([])
+            line_middle, line_size = middle, size
+        lines[-1].append(chains[index])
+    return lines
+
+
+def _join_neighbours(line: list[list[Span]]) -> list[list[Span]]:
+    joined: list[list[Span]] = []
+    for chain in sorted(line, key=lambda chain: chain[0].left):
+        if joined and _follows(joined[-1][-1], chain[0], _reach(joined[-1], chain)):
+            joined[-1] += chain
+        else:
+            joined.append(chain)
+    return joined
+
+
+def _reach(before: list[Span], after: list[Span]) -> float:
+    """Bullets, notes' marks and currency signs stand well apart from what they belong to."""
+    if len(before) > 1:
+        return WIDEST_SPACE
+    sign, word = cleaning.clean_word(before[0].text.strip()), after[0].text.strip()
+    if sign in lexicon.CURRENCIES and is_value(word):
+        return 2 * WIDEST_BULLET_GAP
+    if is_value(word) and len(after) < 3:
+        return WIDEST_SPACE
+    is_mark = before[0].size < SCRIPT_SIZE * after[0].size and len(sign) < 4
+    if is_mark or sign in lexicon.BULLETS or sign in lexicon.DASHES or is_enumerator(sign) or "*" in sign:
+        return WIDEST_BULLET_GAP if len(word) > 1 or len(after) > 1 else WIDEST_SPACE
+    return WIDEST_SPACE
+
+
+def _split_cells(chain: list[Span], walls: Sequence[Box], places: list[float]) -> Iterator[list[Span]]:
+    """Cut a chain where a rule crosses it, and between the figures of narrow columns."""
+    start = 0
+    first, last = chain[0], chain[-1]
+    near = walls[bisect_left(places, first.right - 1) : bisect_left(places, last.left + 1)]
+    crossing = [wall.left for wall in near if wall.top < first.top + 1 and first.bottom - 1 < wall.bottom]
+    has_figures = last.text[0].isdigit() or last.text.rstrip()[-1] in "0123456789%)"
+    if crossing or has_figures:
+        is_row = has_figures and all(is_value(span.text.strip()) for span in chain)
+        for index, (before, after) in enumerate(pairwise(chain), 1):
+            if any(before.right - 1 < x < after.left + 1 for x in crossing) or (
+                has_figures and _are_two_figures(before, after, is_row)
+            ):
+                yield chain[start:index]
+                start = index
+    yield chain[start:]
+
+
+def _are_two_figures(before: Span, after: Span, is_row: bool) -> bool:
+    gap = (after.left - before.right) / after.size
+    if gap < TOUCHING or abs(before.size - after.size) > 1 or (not is_row and gap < WIDEST_SPACE_IN_NUMBER):
+        return False
+    one, other = before.text.strip(), after.text.strip()
+    if not (_NUMBER.fullmatch(one) and _NUMBER.fullmatch(other)) or other[0] in "([":
+        return False
+    is_thousands = re.fullmatch(r"\D?\d{1,3} \d{3}(?:[.,]\d+)?\D?", f"{one} {other}")
+    return gap > WIDEST_SPACE_IN_NUMBER + 0.2 if is_thousands else True
+
+
+def _close_letter_spacing(words: list[Word]) -> list[Word]:
+    """Read "S P A C E D  O U T" as two words."""
+    letters = sum(len(word.text) == 1 and word.text.isalpha() for word in words)
+    if letters < max(FEWEST_SPACED_LETTERS, 0.5 * len(words)):
+        return words
+    gaps = [after.box.left - before.box.right for before, after in pairwise(words)]
+    widest = 1.45 * sorted(gaps)[len(gaps) // 2] + 0.1
+    closed = [words[0]]
+    for word, gap in zip(words[1:], gaps, strict=True):
+        if gap > widest:
+            closed.append(word)
+        else:
+            closed[-1] = Word(closed[-1].text + word.text, closed[-1].box._replace(right=word.box.right))
+    return closed

@@ -1,0 +1,239 @@
+"""A page's tables as grids of cells."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from scopelens.indexer.parsing.layout import regions
+from scopelens.indexer.parsing.layout.cleaning import LineJoiner
+from scopelens.indexer.parsing.layout.columns import Column, covered, find_columns, nearest, split_across
+from scopelens.indexer.parsing.layout.rows import Line, group_rows
+from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_value
+from scopelens.records.document import Box, Cell, Table
+
+MOST_HEADER_LINES = 7
+MOST_COLUMNS = 40
+EMPTY = Cell("")
+_HAS_YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![\d,])|\b(?:FY|GJ) ?\d\d\b").search
+
+Row = tuple[Cell, ...]
+
+
+@dataclass(slots=True)
+class FoundTable:
+    """A table, its place and the runs that it is made of."""
+
+    table: Table
+    box: Box
+    runs: list[Run]
+
+
+def take_tables(
+    runs: Sequence[Run], rules: Sequence[Box], joiner: LineJoiner
+) -> tuple[list[FoundTable], list[Run]]:
+    """Find a page's tables, and return them with the runs that are left."""
+    page = regions.PageRuns(runs)
+    found: list[FoundTable] = []
+    for finder in (lambda: regions.ruled_regions(page, rules), lambda: regions.figure_regions(page)):
+        for region in finder():
+            for lines in _split_at_headers(group_lines(region)):
+                table = _read_table(lines, rules, joiner)
+                if table:
+                    members = list(chain.from_iterable(lines))
+                    found.append(FoundTable(table, enclose(members), members))
+                    page.remove(members)
+    return found, page.runs
+
+
+def _is_year_line(line: Sequence[Run]) -> bool:
+    years = [run.text for run in line if run.is_year]
+    return len(set(years)) > 1 and not _has_figure(line)
+
+
+def _has_figure(line: Sequence[Run]) -> bool:
+    return any(run.is_value and not run.is_year and not _is_date(run.text) for run in line[1:] or line)
+
+
+def _is_date(text: str) -> bool:
+    return bool(re.fullmatch(r"\d\d?\.\d\d?\.(?:19|20)?\d\d", text))
+
+
+def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
+    """A second line of years starts another table. What stands between the two belongs to neither."""
+    start = 0
+    last_figures = None
+    for number, line in enumerate(lines):
+        if (
+            last_figures is not None
+            and _is_year_line(line)
+            and any(map(_has_figure, lines[number : number + 5]))
+        ):
+            end = number
+            while end - 1 > last_figures and lines[end - 1][-1].left > lines[last_figures][0].right:
+                end -= 1
+            yield _trim(lines[start:end])
+            start, last_figures = end, None
+        elif len(line) > 1 and _has_figure(line):
+            last_figures = number
+    yield _trim(lines[start:])
+
+
+def _trim(lines: list[list[Run]]) -> list[list[Run]]:
+    """Leave out lone lines at the end that stand apart from the last row: notes, or the next title."""
+    end = max((number for number, line in enumerate(lines) if len(line) > 1), default=-1) + 1
+    while 0 < end < len(lines):
+        run, above = lines[end][0], lines[end - 1][0]
+        is_label = run.left < lines[0][0].right and len(lines[0]) > 1
+        if run.opens_with_mark or (is_label and run.top - above.bottom > 0.6 * run.size):
+            break
+        end += 1
+    return lines[:end]
+
+
+def _count_header_lines(lines: list[list[Run]], rules: Sequence[Box]) -> int:
+    top = lines[: MOST_HEADER_LINES + 1]
+    first_figures = next(
+        (n for n, line in enumerate(top) if _has_figure(line) and (n or len(line) > 1)), None
+    )
+    years = [n for n, line in enumerate(top[:first_figures]) if any(run.is_year for run in line[1:] or line)]
+    box = enclose(chain.from_iterable(top))
+    full_rules = [
+        r.top for r in rules if min(r.right, box.right) - max(r.left, box.left) > 0.7 * (box.right - box.left)
+    ]
+    first_cells = next((n for n, line in enumerate(top) if len(line) > 1), 0)
+    for number in range(
+        max([first_cells, *years[:1]]) + 1, len(top) if first_figures is None else first_figures + 1
+    ):
+        is_ruled = any(top[number - 1][0].middle < y < top[number][0].middle for y in full_rules)
+        if is_ruled and (first_figures is not None or _looks_like_header(top[:number], lines[number:])):
+            return (
+                number
+                if not years or years[-1] < number or not _is_year_line(top[years[-1]])
+                else years[-1] + 1
+            )
+    if first_figures is None:
+        return (
+            years[0] + 1
+            if years and _is_year_line(top[years[0]])
+            else int(_looks_like_header(top[:1], lines[1:]))
+        )
+    # Sub-headers and the first row's wrapped label stand between the header and the first figures.
+    count = first_figures
+    label_edge = min(run.left for run in top[first_figures] if run.is_value)
+    if len(top[first_figures]) > 1 and not top[first_figures][0].is_value:
+        label_edge = min(label_edge, top[first_figures][1].left)
+    while count and top[count - 1][-1].right < label_edge:
+        count -= 1
+    return count
+
+
+def _looks_like_header(head: list[list[Run]], body: list[list[Run]]) -> bool:
+    """A table of words has a header if its first row is short and set in a style of its own."""
+    runs = list(chain.from_iterable(head))
+    if len(runs) < 2 or len(head) > 3 or not body or any(len(run.text) > 60 for run in runs):
+        return False
+    last, below = runs[-1], max(body[:3], key=len)[-1]
+    return (last.bold, last.colour, round(last.size)) != (below.bold, below.colour, round(below.size))
+
+
+def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner) -> Table | None:
+    if len(lines) < 2 or max(map(len, lines)) > MOST_COLUMNS:
+        return None
+    header_lines = _count_header_lines(lines, rules)
+    columns = find_columns(lines, header_lines)
+    if not 2 <= len(columns) <= MOST_COLUMNS or header_lines == len(lines):
+        return None
+    lines = [[piece for run in line for piece in split_across(columns, run)] for line in lines]
+    titles = 0
+    while titles < header_lines - 1 and len(lines[titles]) == 1 and lines[titles][0].left < columns[0].right:
+        titles += 1
+    header = _header(lines[titles:header_lines], columns, joiner)
+    placed = [_by_column(line, columns) for line in lines[header_lines:]]
+    body = [_row(row, columns, joiner) for row in group_rows(placed, columns, rules)]
+    if not _is_table(header, body):
+        return None
+    return Table((*header, *body), len(header), joiner.join(line[0].text for line in lines[:titles]))
+
+
+def _by_column(line: Sequence[Run], columns: Sequence[Column]) -> Line:
+    placed: Line = {}
+    for run in line:
+        placed.setdefault(nearest(columns, run), []).append(run)
+    return placed
+
+
+def _cell(runs: Sequence[Run], joiner: LineJoiner, indent: int = 0) -> Cell:
+    if not runs:
+        return EMPTY
+    marks = tuple(mark for run in runs for mark in run.marks)
+    if len(runs) == 1:
+        run = runs[0]
+        return Cell(joiner.join([run.text]), Box(run.left, run.top, run.right, run.bottom), marks, indent)
+    return Cell(joiner.join(run.text for run in runs), enclose(runs), marks, indent)
+
+
+def _row(lines: Sequence[Line], columns: Sequence[Column], joiner: LineJoiner) -> Row:
+    cells = [[run for line in lines for run in line.get(index, ())] for index in range(len(columns))]
+    label = cells[0]
+    offset = (label[0].left - columns[0].left) / label[0].size if label and not label[0].is_value else 0
+    indent = 0 if offset < 0.4 else 1 if offset < 1.9 else 2
+    return (_cell(label, joiner, indent), *(_cell(runs, joiner) for runs in cells[1:]))
+
+
+def _header(lines: Sequence[Sequence[Run]], columns: Sequence[Column], joiner: LineJoiner) -> list[Row]:
+    """Wrapped headings become one row; a line of headings over several columns each is a row of its own."""
+    rows: list[Row] = []
+    wrapped: list[Line] = []
+    for number in reversed(range(len(lines))):
+        line = lines[number]
+        spread = _spread(line, lines[number + 1 :], columns)
+        if spread is None:
+            wrapped.insert(0, _by_column(line, columns))
+        else:
+            rows.insert(0, tuple(_cell(spread.get(index, ()), joiner) for index in range(len(columns))))
+    if wrapped:
+        cells = ([run for line in wrapped for run in line.get(index, ())] for index in range(len(columns)))
+        rows.append(tuple(_cell(runs, joiner) for runs in cells))
+    return rows
+
+
+def _spread(line: Sequence[Run], below: Sequence[Sequence[Run]], columns: Sequence[Column]) -> Line | None:
+    """The columns under each heading of a line, or None if each heads just one."""
+    heads = [run for run in line if run.left > columns[0].right]
+    under = [run for run in max(below, key=len, default=()) if run.left > columns[0].right]
+    if not heads or len(under) <= len(heads):
+        return None
+    texts = [run.text for run in under]
+    repeats = len(set(texts)) < len(texts) and len(heads) > 1
+    if not repeats and all(len(covered(columns, run)) == 1 for run in heads):
+        return None
+    spread = _by_column([run for run in line if run not in heads], columns)
+    grouped = [run for run in under if texts.count(run.text) > 1]
+    if repeats and len(grouped) % len(heads) == 0:
+        each = len(grouped) // len(heads)
+        return spread | {nearest(columns, run): [heads[n // each]] for n, run in enumerate(grouped)}
+    for index, column in enumerate(columns[1:], 1):
+        centre = (column.left + column.right) / 2
+        head = min(heads, key=lambda run: max(run.left - centre, centre - run.right))
+        if column.holds_figures or index in covered(columns, head):
+            spread[index] = [head]
+    return spread
+
+
+def _is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
+    """Charts and prose line up too, but leave most of a grid empty or have nothing to head it."""
+    filled = [[cell.text for cell in row if cell.text] for row in body]
+    full = [texts for texts in filled if len(texts) > 1]
+    has_years = any(sum(bool(_HAS_YEAR(cell.text)) for cell in row) > 1 for row in header)
+    if len(full) < (1 if has_years else 2) or len(full) < 0.35 * len(body):
+        return False
+    density = sum(map(len, full)) / (len(full) * len(body[0]))
+    labelled = sum(not is_value(texts[0]) for texts in full)
+    if labelled < 0.5 * len(full):
+        return (
+            bool(header)
+            and density > 0.85
+            or sum(not is_value(texts[-1]) for texts in full) > 0.7 * len(full) > 2
+        )
+    return density > (0.35 if header else 0.55) and (bool(header) or len(full) > 2 or len(body[0]) > 2)
