@@ -2,6 +2,7 @@
 
 import csv
 import lzma
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -101,7 +102,8 @@ def _rows(path: Path) -> list[Row]:
 
 def _number(text: str) -> float | None:
     """Read a label's number: the lower end of a range, and None where it is blank."""
-    return float(text.partition("-")[0].rstrip("%")) if text[:1].isdigit() else None
+    number = re.match(r"\d+(?:\.\d+)?", text)
+    return float(number[0]) if number else None
 
 
 def _matches_key(target: Target, row: Row) -> bool:

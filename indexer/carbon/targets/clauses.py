@@ -7,15 +7,24 @@ from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.vocabulary import Tag
 
 ANCHORS = (Tag.PERCENT, Tag.HALVE, Tag.NEUTRAL)
-CLAUSE_OPENERS = (*ANCHORS, Tag.REDUCE, Tag.GOAL, Tag.SELF, Tag.SCOPE, Tag.DONE, Tag.SHARE, Tag.DEADLINE)
+CLAUSE_OPENERS = (
+    *ANCHORS,
+    Tag.REDUCE,
+    Tag.GOAL,
+    Tag.SELF,
+    Tag.SCOPE,
+    Tag.DONE,
+    Tag.SHARE,
+    Tag.DEADLINE,
+    Tag.GOAL_YEAR,
+)
 # A clause has one of each, so a cut that leaves two on one side is probably wrong.
 SINGLE_SLOTS = (Tag.DEADLINE, Tag.BASE_YEAR, Tag.SCOPE, Tag.REDUCE)
 
 STOP_STRENGTH = 6.0
-JOIN_STRENGTH = {",": 1.0, "\n": 0.5, "(": 0.0, ")": -0.5, "with": 0.0, "including": 0.5}
+JOIN_STRENGTH = {",": 1.0, "(": 0.0, ")": -0.5, "with": 0.0, "including": 0.5}
 CONJUNCTION_STRENGTH = 2.0
 OPENER_BONUS = 2.0
-NEW_LINE_BONUS = 2.0
 CROWDING_PENALTY = 2.0
 
 
@@ -24,6 +33,12 @@ class Clause(NamedTuple):
 
     span: Span
     anchor: Mention | None
+
+    @property
+    def is_joined(self) -> bool:
+        """Whether punctuation or a conjunction ties it to the clause before."""
+        opening = self.span.first(Tag.JOIN, Tag.STOP)
+        return opening is not None and opening.start == self.span.start
 
 
 def split_clauses(sentence: Span) -> list[Clause]:
@@ -86,15 +101,7 @@ def _cut_score(span: Span, joint: Mention, right: Mention) -> float:
     opener = tail.first(*CLAUSE_OPENERS)
     if opener and not tail.before(opener).unknown_words() and not tail.before(opener).first(Tag.BASE_YEAR):
         score += OPENER_BONUS
-    if words == "\n" and not span.printed[joint.end : joint.end + 1].islower() and _ends_whole(head):
-        score += NEW_LINE_BONUS
     crowded = sum(len({mention.values for mention in head.all(tag)}) > 1 for tag in SINGLE_SLOTS)
     # "Compared with 2019" belongs to the clause that it follows.
     stranded = bool(tail.before(right).first(Tag.BASE_YEAR)) and not head.first(Tag.BASE_YEAR)
     return score - CROWDING_PENALTY * (crowded + stranded)
-
-
-def _ends_whole(head: Span) -> bool:
-    """Say whether a line ends where a target may end, rather than being wrapped."""
-    last = head.last(Tag.DEADLINE, Tag.BASE_YEAR, Tag.PERCENT, Tag.EMISSIONS)
-    return last is not None and not head.after(last).unknown_words()

@@ -18,7 +18,7 @@ CATEGORIES = {
     13: r"downstream leased assets",
     14: r"franchises?",
     15: r"""
-        financed, investments, (?:lending|loan|credit|investment) portfolios?
+        financed, investments, (?:lending|loan|credit|investment|equity|bonds?|mortgage) portfolios?
         (?:kredit|investment|anlage)portfolios?, kapitalanlagen?
     """,
 }

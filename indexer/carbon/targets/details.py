@@ -1,14 +1,12 @@
-"""A target's finer points: scopes, categories, intensity, coverage, validation and offsets."""
+"""A target's finer points: categories, intensity, coverage, validation and offsets."""
 
 import re
 
-from scopelens.indexer.carbon.scopes import find_implied_scopes
 from scopelens.indexer.carbon.targets import detail_words as words
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.vocabulary import (
     CARBON_NEGATIVE,
     CARBON_NEUTRAL,
-    Tag,
     any_of,
     whole_words,
 )
@@ -45,31 +43,6 @@ def without_means(clause: Span, anchor: Mention) -> Span:
     return clause.part(end=means.start()) if means else clause
 
 
-def scopes_named_at(clause: Span, anchor: Mention) -> tuple[int, ...]:
-    """Return the numbered scopes that go with an anchor: those before it, else the first ones after it."""
-    before, after = clause.before(anchor), clause.after(anchor)
-    verb = before.last(Tag.REDUCE, Tag.GOAL)
-    own = before.after(verb).all(Tag.SCOPE) if verb else []
-    next_verb = after.after(first).first(Tag.REDUCE, Tag.GOAL) if (first := after.first(Tag.SCOPE)) else None
-    later = (after.before(next_verb) if next_verb else after).all(Tag.SCOPE)
-    return _union(own or later or before.all(Tag.SCOPE))
-
-
-def scopes_named_in(span: Span) -> tuple[int, ...]:
-    """Return the numbered scopes of a span, unless it names several sets that may belong to several targets."""
-    mentions = span.all(Tag.SCOPE)
-    return _union(mentions) if len({mention.values for mention in mentions}) == 1 else ()
-
-
-def _union(mentions: list[Mention]) -> tuple[int, ...]:
-    return tuple(sorted({int(scope) for mention in mentions for scope in mention.values}))
-
-
-def scopes_implied_in(span: Span) -> tuple[int, ...]:
-    """Return the scopes that a span's words stand for."""
-    return tuple(sorted({scope for phrase in find_implied_scopes(span.text) for scope in phrase.scopes}))
-
-
 def categories_in(span: Span) -> tuple[int, ...]:
     """Return the Scope 3 categories that a span names or numbers."""
     found = {number for number, pattern in _CATEGORIES.items() if span.search(pattern)}
@@ -88,7 +61,7 @@ def is_intensity(span: Span) -> bool | None:
 def intensity_unit(span: Span) -> str | None:
     """Return the printed words for what an intensity is measured against."""
     match = span.search(_PER)
-    return _printed(span, *match.span()) if match else None
+    return span.as_printed(*match.span()) if match else None
 
 
 def is_yearly(clause: Span, anchor: Mention) -> bool:
@@ -106,9 +79,9 @@ def neutrality(phrase: str) -> str:
 def coverage(span: Span) -> str | None:
     """Return the printed words that limit a target to a region or a line of business."""
     if region := span.search(_REGION):
-        return _printed(span, *region.span(1))
+        return span.as_printed(*region.span(1))
     business = span.search(_BUSINESS)
-    return _printed(span, *business.span()) if business else None
+    return span.as_printed(*business.span()) if business else None
 
 
 def is_for_single_thing(span: Span) -> bool:
@@ -125,7 +98,3 @@ def uses_offsets(span: Span) -> bool | None:
     """Say whether a sentence counts offsets in or out; None where it does not speak of them."""
     match = span.search(_OFFSETS)
     return not span.part(match.start() - 60, match.start()).search(_WITHOUT) if match else None
-
-
-def _printed(span: Span, start: int, end: int) -> str:
-    return " ".join(span.printed[start:end].split())

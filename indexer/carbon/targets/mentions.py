@@ -19,7 +19,7 @@ SPELLED_NUMBERS = {
 MULTIPLIERS = r"million, billion, thousand, mio\.?, millionen, mn, m"
 MASSES = r"(?:metric )?(?:mega|kilo|giga)?ton(?:ne)?[sn]?, mmt, mt, kt, t, kg, g, grams?, gramm, lbs?"
 
-_ONE_FOR_ONE = str.maketrans("₂’‘–—‑‐−\u00a0\u202f\u2009\t％", "2''-----    %")
+_ONE_FOR_ONE = str.maketrans("₂’‘–—‑‐−▲▼％", "2''-------%")
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,2})?"
 _SIGN = r"\s?(?:%|per\s?cent\b(?!age)|prozent\b|pct\b)"
 _PERCENT = (
@@ -33,7 +33,7 @@ _AMOUNT = (
 _PERCENTS = re.compile(_PERCENT)
 _AMOUNTS = re.compile(_AMOUNT)
 _WORDS = re.compile(r"\b(?=\w)(?:" + "|".join(f"({any_of(table)})" for _, table in WORDS) + r")(?!\w)")
-_MARKS = re.compile(r"(?P<stop>[;•●▪■►|]|\s[*-]\s(?!\d))|,(?!\d)|\n|\(|\)")
+_MARKS = re.compile(r"(?P<stop>[;|]|(?<=\s)[*›-](?=\s\D))|,(?!\d)|[()]")
 _FILLER = whole_words(FILLERS)
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 
@@ -45,6 +45,11 @@ class Mention(NamedTuple):
     start: int
     end: int
     values: tuple[float, ...] = ()
+
+    @property
+    def year(self) -> int:
+        """The value of a mention that is a year."""
+        return int(self.values[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,19 @@ class Span:
     def after(self, mention: Mention) -> "Span":
         """Return what follows a mention."""
         return self.part(start=mention.end)
+
+    def between(self, one: Mention, other: Mention) -> "Span":
+        """Return what lies between two mentions, in either order."""
+        return self.part(min(one.end, other.end), max(one.start, other.start))
+
+    def as_printed(self, start: int, end: int) -> str:
+        """Return the words between two offsets as they are printed."""
+        return self.printed[start:end]
+
+    def is_unknown(self, start: int, end: int) -> bool:
+        """Say whether the word between two offsets is neither tagged nor a mere filler."""
+        is_tagged = any(mention.start < end and start < mention.end for mention in self.mentions)
+        return not is_tagged and not _FILLER.fullmatch(self.folded, start, end)
 
     def all(self, *tags: Tag) -> list[Mention]:
         """Return the mentions with any of the tags, in order."""
@@ -110,8 +128,9 @@ class Span:
 
 
 @lru_cache(maxsize=128)
-def tag_sentence(printed: str) -> Span:
+def tag_sentence(text: str) -> Span:
     """Tag a sentence. Where two readings overlap, the one that starts first wins, then the longer."""
+    printed = " ".join(text.split())
     folded = fold_case(printed).translate(_ONE_FOR_ONE).replace("co 2", "co2 ")
     found = [*_quantities(folded), *_words(folded)]
     mentions: list[Mention] = []

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from scopelens.indexer.carbon.targets.reading import Finding
+from scopelens.indexer.carbon.targets.setting import Finding
 from scopelens.records.citation import Citation
 from scopelens.records.target import Target, TargetKind
 
@@ -66,6 +66,8 @@ def _agrees(founder: Finding, finding: Finding) -> bool:
     if known.kind is TargetKind.NET_ZERO:
         is_part = set(new.scopes) < set(known.scopes) and not finding.names_scopes and 3 in new.scopes
         return not new.scopes or new.scopes == known.scopes or is_part and not new.categories
+    if _clash_in_kind(founder, finding) or _clash_in_kind(finding, founder):
+        return False
     if known.base_year and new.base_year and known.base_year != new.base_year:
         return False
     if known.categories and new.categories and not set(known.categories) & set(new.categories):
@@ -73,6 +75,11 @@ def _agrees(founder: Finding, finding: Finding) -> bool:
     if not new.scopes or new.scopes == known.scopes:
         return True
     return not finding.names_scopes and bool(set(new.scopes) & set(known.scopes))
+
+
+def _clash_in_kind(one: Finding, other: Finding) -> bool:
+    """An intensity target is often repeated without the word "intensity", but never called absolute."""
+    return one.says_absolute and other.target.kind is TargetKind.INTENSITY
 
 
 def _likeness(group: list[Finding], target: Target) -> tuple[bool | int, ...]:
@@ -92,6 +99,11 @@ def _merged(group: list[Finding]) -> Target:
         name: next(filter(None, (getattr(target, name) for target in targets)), getattr(targets[0], name))
         for name in FILLED_FIELDS
     }
+    if not fields["base_year"] and targets[0].percent and targets[0].kind is not TargetKind.ENGAGEMENT:
+        likely = (finding.likely_base_year for finding in group)
+        fields["base_year"] = next(
+            (year for year in likely if year and year < (targets[0].target_year or 0)), None
+        )
     is_intensity = any(target.kind is TargetKind.INTENSITY for target in targets)
     by_fullness = [finding.target for finding in sorted(group, key=_fullness, reverse=True)]
     citations: dict[tuple[int, int | None], Citation] = {}

@@ -8,10 +8,10 @@ from datetime import date
 
 from scopelens.indexer.carbon.scopes import mentions_emissions
 from scopelens.indexer.carbon.targets.merging import merge_findings
-from scopelens.indexer.carbon.targets.reading import Finding
+from scopelens.indexer.carbon.targets.setting import Finding
 from scopelens.indexer.carbon.targets.statements import split_statements
 from scopelens.indexer.carbon.targets.tables import read_rows
-from scopelens.indexer.carbon.targets.text import may_state_target, read_passage
+from scopelens.indexer.carbon.targets.reading import may_state_target, read_passage
 from scopelens.records.citation import Citation
 from scopelens.records.document import Box, Segment, SegmentType
 from scopelens.records.target import Target

@@ -1,96 +1,122 @@
-"""Whose claim a clause makes, and whether it is a promise, a result or a supposition."""
+"""Whether a clause makes a promise, rather than reporting a result or supposing something."""
 
 import re
 
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.setting import Setting
 from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of, whole_words
 
-# After these, an outsider is a yardstick or a companion, not the owner of the goal.
-ALIGNMENT = r"""
-    in line with, align\w* (?:\w+\s){0,3}?(?:with|to), consistent with, accord\w+ (?:with|to), in step with, under
-    in support of, in keeping with, based on, ahead of, member of, part of, signatory, together with, among, first
-    across, within, in our, for our, of our, joined, joining, following, response to, as an?, one of
-    im einklang mit, im rahmen, gemäß, entsprechend, als
-"""
-OWNED_BY = r"of, by, set by, set out in, set in, de[rs]"
-BACKING = r"support\w*, contribut\w+, help\w*, enabl\w+, encourag\w+, welcom\w+, assist\w*, unterstütz\w+, beitrag\w*"
-ALIGNMENT_REACH = 70
+# These state a consequence of the company's own goal when they follow one.
+NECESSITY = r"requir\w+, needs? to, ha(?:ve|s) to, must, would, müssen, muss"
+# What is left of a title or call-out once the net-zero phrase, its year and its scopes are taken out.
+TERSE_WORDS = 4
+# The most unknown words between a cue and the net-zero phrase that it promises.
+PROMISE_REACH = 7
+# The most unknown words between a net-zero phrase and its year.
+DEADLINE_REACH = 9
+# This many bare years in one clause are the axis of a chart.
+AXIS_YEARS = 4
 
-_ALIGNMENT = whole_words(ALIGNMENT)
-_BACKING = whole_words(BACKING)
-_OWNED_BY = re.compile(rf"\s(?:\w+\s)?{any_of(OWNED_BY)}\s(?:the\s)?$")
-_THEIR = whole_words("their, them, they, ihrer?")
-_GERMAN_FUTURE = re.compile(r"\b(?:soll|will|woll|möcht)")
-_NAME = re.compile(r"\b[A-Z][\w&.-]*(?:['’]s)?\s+(?:\w+\s+){0,5}$")
+_ON_THE_WAY = whole_words(r"towards?, closer, (?:path|road|way|journey|route|pathway) to, auf dem weg")
+_PERFECT = whole_words(r"ha(?:d|s|ve), hat, haben")
+_NECESSITY = re.compile(any_of(NECESSITY))
+_TO_COME = whole_words(
+    r"become, be, achiev(?:e|ing), reach(?:ing)?, attain, transition\w*, align\w*, erreichen"
+)
 
 
-def is_promise(sentence: Span, clause: Span, anchor: Mention) -> bool:
+def is_promise(setting: Setting, clause: Span, anchor: Mention) -> bool:
     """Say whether an anchor is free of words that make it a result, a former goal or a supposition."""
-    before = sentence.before(anchor)
-    cue = before.last(Tag.GOAL, Tag.DONE)
-    if cue and cue.tag is Tag.DONE and not _is_dated_goal(clause, cue):
-        return False
-    after = clause.after(anchor)
-    verdict = after.first(Tag.DONE, Tag.GOAL, Tag.DEADLINE)
-    if not cue and verdict and verdict.tag is Tag.DONE and not clause.before(anchor).first(Tag.DEADLINE):
-        return False
+    return not (
+        _is_result(setting, clause, anchor) or _is_former(clause, anchor) or _is_supposed(setting, anchor)
+    )
+
+
+def _is_result(setting: Setting, clause: Span, anchor: Mention) -> bool:
+    before, after = setting.sentence.before(anchor), clause.after(anchor)
+    done = before.last(Tag.DONE)
+    if not done:
+        verdict = after.first(Tag.DONE, Tag.GOAL, Tag.DEADLINE, Tag.GOAL_YEAR)
+        is_announced = before.first(Tag.GOAL) or clause.before(anchor).first(Tag.DEADLINE, Tag.GOAL_YEAR)
+        return bool(
+            verdict and verdict.tag is Tag.DONE and not is_announced and not _is_due(after, setting.present)
+        )
+    goal = before.after(done).last(Tag.GOAL)
+    if not goal and before.part(done.start - 30, done.start).search(_PERFECT):
+        return True
+    if not goal:
+        is_fronted = _is_due(clause.before(done), setting.present) and clause.words_of(done).endswith(
+            ("ed", "t")
+        )
+        return not (
+            is_fronted or (_is_due(after, setting.present) and not before.after(done).first(Tag.PERCENT))
+        )
+    # In "we met our goal with a 40% cut" the goal is what was met, and the figure is the result.
+    is_apart = goal.start < clause.start or clause.between(goal, anchor).first(Tag.JOIN)
+    return bool(is_apart and not setting.neighbour and not clause.first(Tag.DEADLINE))
+
+
+def _is_due(span: Span, present: int) -> bool:
+    """Say whether a future "by 2030" comes before any word that would claim it for another goal."""
+    year = span.first(Tag.DEADLINE, Tag.GOAL, Tag.SELF, Tag.JOIN)
+    return year is not None and year.tag is Tag.DEADLINE and year.year > present
+
+
+def _is_former(clause: Span, anchor: Mention) -> bool:
     former = clause.before(anchor).last(Tag.FORMER)
-    if former and not clause.part(former.end, anchor.start).first(Tag.SELF, Tag.JOIN):
-        return False
-    return not _is_supposed(sentence, anchor)
+    return former is not None and not clause.between(former, anchor).first(Tag.SELF, Tag.JOIN)
 
 
-def _is_dated_goal(clause: Span, done: Mention) -> bool:
-    """Recognise a participle inside a promise: "emissions will be ... reduced", "soll ... gesenkt"."""
-    return bool(clause.search(_GERMAN_FUTURE)) and done.start < clause.start
-
-
-def _is_supposed(sentence: Span, anchor: Mention) -> bool:
+def _is_supposed(setting: Setting, anchor: Mention) -> bool:
+    sentence = setting.sentence
     supposed = sentence.before(anchor).last(Tag.SUPPOSED)
-    if not supposed:
+    if not supposed or sentence.between(supposed, anchor).first(Tag.GOAL):
         return False
-    return not sentence.part(supposed.end, anchor.start).first(Tag.GOAL)
+    follows_goal = setting.earlier or sentence.before(supposed).first(Tag.GOAL)
+    is_consequence = (
+        follows_goal and anchor.tag is Tag.PERCENT and _NECESSITY.fullmatch(sentence.words_of(supposed))
+    )
+    return not is_consequence
 
 
-def is_outsiders(sentence: Span, anchor: Mention) -> bool:
-    """Say whether the goal belongs to a government, an industry, a customer or the like."""
-    before = sentence.before(anchor)
-    start = own.end if (own := before.last(Tag.SELF)) else before.start
-    parties = before.part(start).all(Tag.OUTSIDER, Tag.PARTNER)
-    return any(_owns_goal(before, party) for party in parties) or _is_credited_after(sentence, anchor)
+def is_pledged_reduction(setting: Setting, clause: Span) -> bool:
+    """Say whether a reduction is put as a goal, or at least with a deadline."""
+    cues = (Tag.GOAL, Tag.DEADLINE, Tag.GOAL_YEAR)
+    is_order = clause.first(Tag.REDUCE, Tag.HALVE) and clause.first(Tag.BASE_YEAR)
+    is_cued = setting.sentence.first(*cues) or setting.lead_in.first(*cues) or is_order
+    return bool(is_cued) and not _is_chart(clause)
 
 
-def _owns_goal(before: Span, party: Mention) -> bool:
-    ahead, since = before.before(party), before.after(party)
-    if party.tag is Tag.PARTNER:
-        cue = since.first(Tag.GOAL, Tag.REDUCE)
-        is_subject = cue is not None and not since.before(cue).unknown_words() and cue.tag is Tag.GOAL
-        return bool(since.search(_THEIR)) or (is_subject and not ahead.first(Tag.GOAL, Tag.REDUCE))
-    is_aside = ahead.part(party.start - ALIGNMENT_REACH).search(_ALIGNMENT)
-    resumes = since.first(Tag.JOIN, Tag.STOP)
-    if resumes and (is_aside or since.after(resumes).first(Tag.GOAL)):
-        goal = since.after(resumes).first(Tag.GOAL)
-        return not (goal and has_named_subject(since, goal)) and not (is_aside and ahead.first(Tag.GOAL))
-    return True
-
-
-def _is_credited_after(sentence: Span, anchor: Mention) -> bool:
-    """Recognise "net zero by 2050 set by the government"."""
-    after = sentence.after(anchor)
-    party = after.first(Tag.OUTSIDER, Tag.JOIN, Tag.SELF)
-    if not party or party.tag is not Tag.OUTSIDER:
+def is_pledged_neutrality(setting: Setting, clause: Span, anchor: Mention, has_owner: bool) -> bool:
+    """Say whether a net-zero phrase is pledged, rather than mentioned in passing."""
+    sentence = setting.sentence
+    if _is_chart(clause) or _has_anothers_deadline(clause, anchor):
         return False
-    between = after.before(party)
-    return between.unknown_words() <= 1 and bool(between.search(_OWNED_BY))
+    opens_item = clause.start == 0 or setting.neighbour or clause.mentions[0].tag is Tag.STOP
+    if opens_item and clause.unknown_words() <= TERSE_WORDS and not clause.search(_ON_THE_WAY):
+        return True
+    if opens_item and clause.before(anchor).unknown_words() <= 1 and clause.before(anchor).search(_TO_COME):
+        return True
+    goal = sentence.before(anchor).last(Tag.GOAL)
+    if goal and (setting.neighbour or sentence.between(goal, anchor).unknown_words() <= PROMISE_REACH):
+        return has_owner or sentence.before(goal).unknown_words() <= 1
+    named = clause.after(anchor).first(Tag.GOAL)
+    return has_owner and named is not None and clause.between(anchor, named).unknown_words() <= 1
 
 
-def has_named_subject(span: Span, cue: Mention) -> bool:
-    """Say whether a proper name stands shortly before a cue, as in "Nordwind has committed"."""
-    return bool(_NAME.search(span.printed[max(span.start, cue.start - ALIGNMENT_REACH) : cue.start]))
+def _has_anothers_deadline(clause: Span, anchor: Mention) -> bool:
+    """Recognise "on our way to net zero, we will halve waste by 2030", whose year is not net zero's."""
+    year = clause.first(Tag.DEADLINE) or clause.first(Tag.GOAL_YEAR, Tag.LOOSE_YEAR)
+    if not year:
+        return clause.unknown_words() > TERSE_WORDS or bool(clause.before(anchor).search(_ON_THE_WAY))
+    between = clause.between(anchor, year)
+    if year.start < anchor.start:
+        is_far = between.unknown_words() > DEADLINE_REACH or between.search(_ON_THE_WAY)
+        return bool(is_far or between.first(Tag.OTHER_METRIC, Tag.PERCENT) and between.first(Tag.JOIN))
+    joint = between.first(Tag.JOIN)
+    has_new_verb = joint and between.after(joint).first(Tag.GOAL, Tag.REDUCE, Tag.AMOUNT)
+    return bool(has_new_verb) or between.unknown_words() > DEADLINE_REACH
 
 
-def only_backs(sentence: Span, anchor: Mention) -> bool:
-    """Say whether the company merely supports the goal, as in "we support the goal of net zero"."""
-    before = sentence.before(anchor)
-    start = own.end if (own := before.last(Tag.SELF)) else before.start
-    return bool(before.part(start).search(_BACKING))
+def _is_chart(clause: Span) -> bool:
+    return len(clause.all(Tag.LOOSE_YEAR)) >= AXIS_YEARS

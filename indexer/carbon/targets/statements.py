@@ -3,14 +3,26 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
+from scopelens.indexer.carbon.targets.vocabulary import any_of
 from scopelens.indexer.parsing.segmenting import split_sentences
 
 # Longer runs are flattened charts or tables. The cap also keeps the time per statement bounded.
 LONGEST_STATEMENT = 900
 LONGEST_LEAD_IN = 400
 
-_ITEM_MARK = re.compile(r"[•●▪■►▶◆‣➢✓]|(?:^|\n|(?<=[:;.] ))[ ]{0,3}[*–—-](?=\s|[A-Z][a-z])|\n[ ]{0,3}\n")
+# A line that ends in one of these may be a finished item; any other is taken to be wrapped.
+LINE_ENDINGS = (
+    r"baseline, year, levels?, targets?, goals?, commitments?, reduction, neutral(?:ity)?, zero, \w*ziele?"
+)
+
+_ITEM_MARK = re.compile(r"[•●▪■►▶◆‣➢✓›❯\uf0a7\uf0b7]|(?:^|\n|(?<=[:;.] )) {0,3}[*–—-](?=\s|[A-Z][a-z])")
+_LINE_END = re.compile(rf"(?:[.:;!?)\]*\"”']|20\d\d|\b{any_of(LINE_ENDINGS)})$", re.IGNORECASE)
+_LINE_START = re.compile(r"[^a-zäöü(]")
+_BULLET = re.compile(r"[^\w\s(\"“']\s")
+# Ends that the sentence splitter cannot see, as a footnote mark follows the stop.
+_MARKED_END = re.compile(r"(?<=\w\.)\*{1,3}\s+(?=\W?[A-Z])|(?<=[a-z]\.)\d\s+(?=[A-Z][a-z])")
 _PIECE = re.compile(rf"\S.{{0,{LONGEST_STATEMENT}}}(?=\s|$)", re.DOTALL)
 
 
@@ -29,18 +41,37 @@ class Statement:
     quote: str = ""
 
 
+def unwrap_lines(text: str) -> str:
+    """Join the lines that are only wrapped, as in text copied from a PDF, and keep the breaks that end items."""
+    lines = [line.strip() for line in text.replace("...", " ").replace("…", " ").splitlines()]
+    joints = ("\n" if _is_break(line, following) else " " for line, following in pairwise(lines))
+    return "".join(line + joint for line, joint in zip(lines, chain(joints, [""]), strict=False))
+
+
+def _is_break(line: str, following: str) -> bool:
+    if not line or not following or _BULLET.match(following):
+        return True
+    return bool(_LINE_END.search(line[-20:]) and _LINE_START.match(following))
+
+
 def split_statements(text: str, lead_in: str = "") -> list[Statement]:
     """Split a passage. A sentence that ends in a colon becomes the lead-in of those after it."""
     pieces = list(_pieces(text))
+    texts = ["", *(piece for piece, _ in pieces), ""]
     statements = []
-    for previous, piece, following in zip(["", *pieces], pieces, [*pieces[1:], ""], strict=False):
-        statements.append(Statement(piece, lead_in[-LONGEST_LEAD_IN:], previous, following))
-        if piece.endswith(":"):
+    for index, (piece, opens_list) in enumerate(pieces):
+        statements.append(Statement(piece, lead_in[-LONGEST_LEAD_IN:], texts[index], texts[index + 2]))
+        if piece.endswith(":") or opens_list:
             lead_in = piece
     return statements
 
 
-def _pieces(text: str) -> Iterator[str]:
-    for item in _ITEM_MARK.split(text):
-        for sentence in split_sentences(item):
-            yield from (piece.strip() for piece in _PIECE.findall(sentence))
+def _pieces(text: str) -> Iterator[tuple[str, bool]]:
+    """Yield each piece, and whether it stands unfinished right before the first item of a list."""
+    items = _ITEM_MARK.split(text)
+    for number, item in enumerate(items):
+        sentences = (sentence for part in _MARKED_END.split(item) for sentence in split_sentences(part))
+        pieces = [piece.strip() for sentence in sentences for piece in _PIECE.findall(sentence)]
+        for place, piece in enumerate(pieces, start=1):
+            is_before_list = number == 0 and len(items) > 1 and place == len(pieces)
+            yield piece, is_before_list and not piece.endswith(".") and "%" not in piece

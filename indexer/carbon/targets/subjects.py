@@ -3,10 +3,7 @@
 import re
 
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of, whole_words
-
-METRICS = (Tag.EMISSIONS, Tag.SCOPE, Tag.OTHER_METRIC)
-CHANGES = (Tag.REDUCE, Tag.HALVE)
+from scopelens.indexer.carbon.targets.vocabulary import CHANGES, METRICS, Tag, any_of, whole_words
 
 # "Emissions from fuel" are emissions, not fuel.
 SOURCE_LINKS = (
@@ -18,7 +15,7 @@ NEUTRAL_THINGS = r"""
     buildings?, homes?, houses?, factory, plants?, cities, city, econom\w+, world, future, society, planet, europe
     scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance, initiative
     standard, water, waste, deforestation, electricity, power, energy(?! (?:business|company|emissions)), hydrogen
-    growth, technolog\w+, solutions?, ready, agenda, continent, shipping, shipments?, deliver\w+, gas, materials?
+    growth, technolog\w+, solutions?, ready, agenda, continent, shipping, shipments?, deliver\w+, gas, materials?, logistics
     \w*gebäude\w*, \w*bestand\w*, \w*produkte?n?, \w*wirtschaft, \w*szenario, mobilität, \w*strom\w*, zukunft, welt
 """
 
@@ -29,24 +26,47 @@ _NEUTRAL_THING = re.compile(
 _OF = re.compile(r"\s*(?:of|der|des|aller|unserer?)\b(?!\s(?:\w+\s)?reduc)")
 _OBJECT_LINK = re.compile(r"\s*(?:in|of|de[rs]|von)\b")
 _MINUS = re.compile(r"(?<![\w%])-\s?$")
+_TO = re.compile(r"\b(?:to|auf)\s$")
+_RAISED_TARGET = whole_words(r"targets?, goals?, ambition, \w*ziels?, rising, increasing")
+_THAN_CONVENTIONAL = re.compile(
+    r"\b(?:than|to|with|versus) (?:an? )?(?:conventional|traditional|fossil|standard)"
+)
 _FROM = re.compile(r"\b(?:from|von)\s(?:the\s|an?\s)?$")
-_TO_PERCENT = re.compile(r"\s(?:to|auf)\s$")
 
 
 def is_share(clause: Span, anchor: Mention) -> bool:
     """Say whether a percentage is a part of something, as in "covers 90% of our emissions"."""
+    if anchor.tag is not Tag.PERCENT:
+        return False
     before, after = clause.before(anchor), clause.after(anchor)
     cue = before.last(Tag.SHARE, *CHANGES)
     if cue and cue.tag is Tag.SHARE and before.after(cue).unknown_words() <= 2:
         change = after.first(*CHANGES)
         return not change or bool(after.before(change).unknown_words())
     follows_verb = cue is not None and not before.after(cue).unknown_words()
-    return bool(after.starts_with(_OF)) and not follows_verb
+    change = after.first(*CHANGES)
+    is_passive = change is not None and after.words_of(change).endswith("ed")
+    return bool(after.starts_with(_OF)) and not follows_verb and not is_passive
 
 
 def is_replaced(sentence: Span, anchor: Mention) -> bool:
     """Recognise the old figure in "raised our target from 25% to 38%"."""
     return bool(sentence.part(anchor.start - 12, anchor.start).search(_FROM))
+
+
+def is_end_point(clause: Span, anchor: Mention) -> bool:
+    """Recognise "cut the share of coal to 5%", unlike "raise our target to 50%" and "to 50% below 2019"."""
+    if not clause.part(anchor.start - 5, anchor.start).search(_TO):
+        return False
+    is_new_target = (
+        clause.before(anchor).search(_RAISED_TARGET) or clause.part(end=anchor.start).text.strip() == "to"
+    )
+    return not (is_new_target or clause.after(anchor).first(Tag.BASE_YEAR, Tag.REDUCE))
+
+
+def compares_products(clause: Span) -> bool:
+    """Recognise "80% less carbon than conventional fuel"."""
+    return bool(clause.search(_THAN_CONVENTIONAL))
 
 
 def states_change(clause: Span, anchor: Mention) -> bool:
@@ -64,13 +84,18 @@ def metric_of(clause: Span, anchor: Mention) -> Tag | None:
     objects = [head for head in earlier if verb and head.start > verb.start]
     gap = clause.part(anchor.end, later[0].start) if later else None
     if later and gap and not objects and gap.unknown_words() <= 1 and not gap.first(Tag.JOIN, Tag.DEADLINE):
-        candidates = later[:1]
+        candidates = [head for head in later if not clause.between(later[0], head).unknown_words()][:3]
     elif _has_unknown_object(clause, anchor, verb) and not objects:
         candidates = later[:1] if gap and not gap.first(Tag.DEADLINE) and not verb else []
         return _metric(candidates) if candidates else Tag.OTHER_METRIC
     else:
-        candidates = objects or earlier[-1:] or later[:1]
+        candidates = objects or earlier[-1:] or (later[:1] if gap and not gap.first(Tag.GOAL) else [])
     return _metric(candidates) if candidates else None
+
+
+def is_about_emissions(topic: Span) -> bool:
+    """Say whether the last thing that some words measure is emissions."""
+    return _metric(_metric_heads(topic)[-1:]) is Tag.EMISSIONS
 
 
 def _metric(heads: list[Mention]) -> Tag:

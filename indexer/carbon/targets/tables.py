@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scopelens.indexer.carbon.targets.statements import LONGEST_STATEMENT, Statement, split_statements
-from scopelens.indexer.carbon.targets.text import may_state_target
+from scopelens.indexer.carbon.targets.reading import may_state_target
 from scopelens.indexer.carbon.targets.vocabulary import GOAL, whole_words
 from scopelens.records.document import Box, Cell, Table
 

@@ -1,67 +1,142 @@
 """Give each clause its deadline and base year, from its own words or from those around it."""
 
-from collections.abc import Sequence
-
 from scopelens.indexer.carbon.targets.clauses import Clause
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.vocabulary import Tag
+from scopelens.indexer.carbon.targets.setting import Setting
+from scopelens.indexer.carbon.targets.subjects import is_replaced
+from scopelens.indexer.carbon.targets.vocabulary import Tag, whole_words
 
-# A year with no cue of its own counts as a deadline only this near to its anchor, in words.
-LOOSE_YEAR_REACH = 3
+# A year with no cue of its own counts as a deadline only this many unknown words from its anchor.
+LOOSE_YEAR_REACH = 2
+LOOSE_YEAR_REACH_OF_REDUCTION = 12
+
+_RESPECTIVELY = whole_words("respectively, bzw")
+_ALSO = whole_words("also, further, in addition, additionally, zudem, außerdem, ebenfalls")
+
+
+def deadline(setting: Setting, index: int) -> int | None:
+    """Return the year by which a clause's promise falls due."""
+    clause = setting.clauses[index]
+    if year := _paired_deadline(setting, index) or own_deadline(clause, setting.present):
+        return year
+    if clause.span.first(Tag.LOOSE_YEAR) and not clause.span.first(Tag.GOAL):
+        return None
+    return _shared_deadline(setting, index) or _announced_deadline(setting, clause)
 
 
 def own_deadline(clause: Clause, present: int) -> int | None:
     """Return the deadline that a clause states. A year without a cue must lie after `present`."""
     span, anchor = clause
-    if deadline := span.first(Tag.DEADLINE):
-        return _year(deadline)
-    loose = [year for year in span.all(Tag.LOOSE_YEAR, Tag.BASE_YEAR) if _year(year) > present]
+    named = span.before(anchor).last(Tag.GOAL_YEAR) if anchor else None
+    if stated := span.first(Tag.DEADLINE) or named or span.first(Tag.GOAL_YEAR):
+        return stated.year
+    loose = [year for year in span.all(Tag.LOOSE_YEAR) if year.year > present]
+    if anchor and anchor.tag is Tag.NEUTRAL:
+        # "Carbon neutral from 2025" is a deadline.
+        loose += [year for year in span.after(anchor).all(Tag.BASE_YEAR) if year.year > present]
     if anchor:
-        loose = [year for year in loose if _words_between(span, year, anchor) <= LOOSE_YEAR_REACH]
+        is_reduction = anchor.tag is not Tag.NEUTRAL and span.first(Tag.REDUCE, Tag.BASE_YEAR, Tag.GOAL)
+        reach = LOOSE_YEAR_REACH_OF_REDUCTION if is_reduction else LOOSE_YEAR_REACH
+        loose = [year for year in loose if span.between(year, anchor).unknown_words() <= reach]
         loose.sort(key=lambda year: abs(year.start - anchor.start))
-    return _year(loose[0]) if loose else None
+    return loose[0].year if loose else None
 
 
-def shared_deadline(clauses: Sequence[Clause], index: int, present: int) -> int | None:
+def _paired_deadline(setting: Setting, index: int) -> int | None:
+    """Pair up "by 20% and 35% by 2025 and 2030, respectively"."""
+    sentence, anchor = setting.sentence, setting.clauses[index].anchor
+    if not sentence.search(_RESPECTIVELY):
+        return None
+    percents = sentence.all(Tag.PERCENT)
+    years = sentence.all(Tag.DEADLINE, Tag.GOAL_YEAR, Tag.LOOSE_YEAR)
+    years = [year for year in years if year.tag is not Tag.LOOSE_YEAR or year.year > setting.present]
+    return years[percents.index(anchor)].year if anchor in percents and len(years) == len(percents) else None
+
+
+def _shared_deadline(setting: Setting, index: int) -> int | None:
     """Return the deadline of another clause that also holds for this one.
 
     One that opens the sentence holds for all that follows; otherwise the next one is shared, as in
     "Scope 1 by 40% and Scope 3 by 20% by 2030".
     """
-    dated = [(place, year) for place, clause in enumerate(clauses) if (year := own_deadline(clause, present))]
-    earlier = [(clauses[place], year) for place, year in dated if place < index]
-    later = [year for place, year in dated if place > index and not _is_fronted(clauses[place])]
-    refers_back = clauses[index].span.first(Tag.SAME_TIME)
-    if earlier and (refers_back or not later or _is_fronted(earlier[-1][0])):
-        return earlier[-1][1]
-    return later[0] if later else None
+    clauses = setting.clauses
+    span, anchor = clauses[index]
+    years = [own_deadline(clause, setting.present) for clause in clauses]
+    before = next((place for place in range(index - 1, -1, -1) if years[place]), None)
+    after = next((place for place in range(index + 1, len(clauses)) if years[place]), None)
+    is_neutrality = anchor is not None and anchor.tag is Tag.NEUTRAL
+    if before is not None and (span.first(Tag.SAME_TIME) or _is_fronted(clauses[before])):
+        return years[before] if not is_neutrality or _is_linked(clauses, before, index) else None
+    if after is not None and _is_linked(clauses, index, after) and not _is_fronted(clauses[after]):
+        is_longer_term = (other := clauses[after].anchor) is not None and other.tag is Tag.NEUTRAL
+        return None if is_longer_term else years[after]
+    carries_on = not is_neutrality and (setting.follows_reduction or _is_replaced_figure(clauses, index))
+    return years[before] if before is not None and carries_on and _is_linked(clauses, before, index) else None
 
 
-def base_year(clauses: Sequence[Clause], index: int) -> int | None:
-    """Return a clause's own base year, else the one that its sentence gives nearest to it."""
-    order = [index, *range(index - 1, -1, -1), *range(index + 1, len(clauses))]
-    for place in order:
-        span, anchor = clauses[place]
-        own = span.after(anchor).first(Tag.BASE_YEAR) if anchor else None
-        if year := own or span.last(Tag.BASE_YEAR):
-            return _year(year)
-    return None
+def _is_replaced_figure(clauses: list[Clause], index: int) -> bool:
+    return (
+        index > 0
+        and (old := clauses[index - 1].anchor) is not None
+        and is_replaced(clauses[index - 1].span, old)
+    )
 
 
-def only_year(span: Span, tag: Tag) -> int | None:
-    """Return the year that a span gives in a role, unless it gives several."""
-    years = {_year(mention) for mention in span.all(tag)}
-    return years.pop() if len(years) == 1 else None
+def _is_linked(clauses: list[Clause], first: int, last: int) -> bool:
+    """Say whether commas and conjunctions tie a run of clauses together, unlike the items of a call-out."""
+    return all(
+        _is_replaced_figure(clauses, place) or clauses[place].is_joined
+        for place in range(first + 1, last + 1)
+    )
 
 
 def _is_fronted(clause: Clause) -> bool:
-    deadline = clause.span.first(Tag.DEADLINE, Tag.LOOSE_YEAR)
-    return bool(deadline and clause.anchor and deadline.start < clause.anchor.start)
+    year = clause.span.first(Tag.DEADLINE, Tag.GOAL_YEAR)
+    return bool(year and clause.anchor and year.start < clause.anchor.start)
 
 
-def _words_between(span: Span, one: Mention, other: Mention) -> int:
-    return span.part(min(one.end, other.end), max(one.start, other.start)).unknown_words()
+def _announced_deadline(setting: Setting, clause: Clause) -> int | None:
+    """Return the deadline that the lead-in or the statement before gives."""
+    earlier = setting.earlier.target if setting.earlier else None
+    if earlier and clause.span.first(Tag.SAME_TIME):
+        return earlier.target_year
+    lead_in = setting.lead_in
+    years = {year.year for year in lead_in.all(Tag.DEADLINE, Tag.GOAL_YEAR, Tag.LOOSE_YEAR)}
+    years = {year for year in years if year > setting.present}
+    if len(years) == 1 and not (lead_in.first(Tag.NEUTRAL) and not lead_in.first(Tag.GOAL_YEAR)):
+        return years.pop()
+    is_addition = clause.span.search(_ALSO) and clause.span.first(Tag.GOAL)
+    return earlier.target_year if earlier and earlier.percent and is_addition else None
 
 
-def _year(mention: Mention) -> int:
-    return int(mention.values[0])
+def base_year(setting: Setting, index: int) -> int | None:
+    """Return a clause's own base year, else the one that its sentence gives nearest to it."""
+    clauses = setting.clauses
+    for place in (index, *range(index - 1, -1, -1), *range(index + 1, len(clauses))):
+        if year := own_base_year(clauses[place]):
+            return year
+    refers_back = setting.earlier and clauses[index].span.first(Tag.SAME_TIME)
+    return setting.earlier.target.base_year if setting.earlier and refers_back else None
+
+
+def own_base_year(clause: Clause) -> int | None:
+    """Return the base year that a clause states."""
+    span, anchor = clause
+    year: Mention | None = span.after(anchor).first(Tag.BASE_YEAR) if anchor else None
+    year = year or span.last(Tag.BASE_YEAR)
+    return year.year if year else None
+
+
+def likely_base_year(setting: Setting) -> int | None:
+    """Return the base year that the statements around give."""
+    earlier = setting.earlier and (setting.earlier.target.base_year or setting.earlier.likely_base_year)
+    nearby = (only_base_year(span) for span in (setting.lead_in, setting.gloss))
+    return next(filter(None, nearby), None) or earlier or only_base_year(setting.following)
+
+
+def only_base_year(span: Span) -> int | None:
+    """Return the base year of some words, unless they give several or are about something else."""
+    if span.first(Tag.OTHER_METRIC) and not span.first(Tag.EMISSIONS, Tag.SCOPE):
+        return None
+    years = {year.year for year in span.all(Tag.BASE_YEAR)}
+    return years.pop() if len(years) == 1 else None

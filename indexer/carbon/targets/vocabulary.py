@@ -15,6 +15,7 @@ class Tag(Enum):
     AMOUNT = auto()
     NEUTRAL = auto()
     DEADLINE = auto()
+    GOAL_YEAR = auto()
     BASE_YEAR = auto()
     LOOSE_YEAR = auto()
     SAME_TIME = auto()
@@ -37,6 +38,10 @@ class Tag(Enum):
     IGNORED = auto()
 
 
+METRICS = (Tag.EMISSIONS, Tag.SCOPE, Tag.OTHER_METRIC)
+CHANGES = (Tag.REDUCE, Tag.HALVE)
+
+
 def any_of(*tables: str) -> str:
     """Turn tables of phrases into one pattern that matches any of them, earlier phrases first."""
     phrases = [phrase.strip() for table in tables for phrase in re.split(r", |\n", table)]
@@ -51,33 +56,33 @@ def whole_words(*tables: str) -> re.Pattern[str]:
 # Phrases whose single words would mislead.
 IGNORED = r"""
     (?:low|lower|zero|high) (?:carbon|emissions?)(?= (?:veh|car|tech|prod|sol|econ|fuel|air|bus|truck|trans))
-    (?:low|lower) (?:carbon|emissions?), ghg protocol, greenhouse gas protocol, carbon disclosure project
+    (?:low|lower) (?:carbon|emissions?)(?! (?:by|rel|from|of)), ghg protocol, greenhouse gas protocol, carbon disclosure project
     sustainable development goals?, world(?: wide|'s \w+est), industry (?:leading|leader|first), per cent
     as well as possible, state of the art, (?:group|company) wide, lower than expected, cutting edge
 """
 NET_ZERO = r"""
-    net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero, carbon zero
-    zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint), netto null\w*, net 0
+    (?:100% )?net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero, carbon zero
+    (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint), netto null\w*, net 0
 """
 CARBON_NEUTRAL = r"""
-    (?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?\d?
+    (?:100% )?(?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?\d?
     (?:klima|co2e?|treibhausgas|thg|kohlenstoff) neutral\w*
 """
 CARBON_NEGATIVE = r"carbon negative, (?:climate|carbon) positive, klimapositiv\w*, co2 negativ\w*"
 SETS_TARGETS = r"""
-    (?:have|having|set|sets|setting|adopt\w*|establish\w*|with|commit\w* to) (?:[\w°.]+\s){0,3}science based
+    (?:have|having|set|sets|setting|adopt\w*|establish\w*|with|commit\w* to) (?:[\w°.]+\s){0,3}(?:science based|paris aligned)
     (?:have|set|setting|adopt\w*|with) (?:[\w°.]+\s){0,3}sbt(?:s|i)?
     (?:to|will) (?:set|have) (?:\w+\s){0,3}(?:reduction|climate|emissions?) (?:targets|goals)
     wissenschaftsbasierte \w*ziele (?:\w+\s){0,2}(?:setzen|haben|festlegen)
 """
 SAME_TIME = r"""
-    same (?:time frame|time period|time line|period|target year|year|date|deadline|time horizon)
+    same (?:target )?(?:time frame|time period|time line|period|year|date|deadline|time horizon)
     (?:gleichen|selben|demselben) zeitraum
 """
 OTHER_METRIC = r"""
     (?:air|nox|sox|so2|voc|dust|noise|mercury|pollutant|particulate|sulph?ur|sulfur|solvent) emissions?
-    nox, sox, so2, vocs?, nitrogen, sulphur, sulfur, pollutants?, particulates?, mercury, flaring, noise
-    carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+), (?:avoided|saved) emissions
+    (?:emissions of )?(?:nox|sox|so2|vocs?), particulate matter(?: emissions)?, nitrogen, sulphur, sulfur, pollutants?, particulates?, mercury, flaring, noise
+    near zero (?:carbon )?emissions, carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+), (?:avoided|saved) emissions
     energy(?! (?:business|company|sector|group|products)), electricity, renewables?, fuels?, coal, power consumption
     water, wastewater, freshwater, waste, landfill, plastics?, packaging, paper, recycl\w+, deforestation
     revenues?, sales, costs?, capex, exposure, capacity, injur\w+, accidents?, women, consumption, electric, saf
@@ -86,7 +91,8 @@ OTHER_METRIC = r"""
     umsatz, kosten, frauen\w*, papier\w*, verpackung\w*, umweltauswirkung\w*, \w*schadstoff\w*
 """
 EMISSIONS = r"""
-    (?:carbon|co2e?|ghg|climate) (?:footprints?|intensity|impact), greenhouse gas(?:es)?, ghgs?, \w*emissi(?:on|ons|onen)\d?
+    (?:carbon|co2e?|ghg|climate) (?:footprints?|intensity|impact), (?:own|operational|total) footprint
+    greenhouse gas(?:es)?, ghgs?, \w*emissi(?:on|ons|onen)\d?
     carbon(?: dioxide)?, t?co2\w*, methane?, treibhausgas\w*, thg, kohlendioxid\w*, kohlenstoff\w*
     emissions(?:intensität|menge|ausstoß), \w*fu(?:ß|ss)abdruck\w*
 """
@@ -94,8 +100,8 @@ HALVE = r"halv(?:e|es|ing), (?:in|by) half, halbier(?:en|ung), um die hälfte"
 DONE = r"""
     (?<!be\s)(?:reduced|decreased|lowered|halved|achieved|reached|delivered(?! to)|attained|realized|realised)
     (?:have|has|had|'ve) (?:already |successfully |now )?(?:cut|been(?! (?:set|work|appr|valid|commit))|met)
-    fell, fallen, dropped, declined, were, was(?! (?:set|approved|validated|announced)), already, so far, to date
-    exceeded, surpassed, became, resulted, increased(?! (?:our|its|the)), rose, saved, avoided
+    amounted, stood at, accomplished, fell, fallen, dropped, declined, were, was(?! (?:set|appr|valid|announ|revis|rais|updat)), already, so far, to date
+    exceed(?:ed|ing), surpass(?:ed|ing), successful, became, resulted, increased(?! (?:our|its|the)), rose, saved, avoided
     progress(?! (?:to|on|against|our)), status, actuals?, results?(?! in), currently
     (?:reduziert|gesenkt|verringert|erreicht|halbiert)(?! (?:werden|sein|haben)), konnten?, sanken?, gesunken
     reduzierten?, senkten?, bislang, bisher, lag(?:en)?
@@ -103,7 +109,7 @@ DONE = r"""
 REDUCE = r"""
     reduc(?:e|es|ed|ing|tions?)\d?, cut(?:s|ting)?, lower(?:ed|ing)?, decreas(?:e|es|ed|ing), declin(?:e|ing)
     slash(?:ing)?, abat(?:e|ing|ement), shrink, drop, fall, curb, down(?!\sstream), minus, less(?! than), fewer
-    improv(?:e|ing|ement), eliminat(?:e|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
+    improv(?:e|ing|ement), eliminat(?:e|ed|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
     \w*redu[kz]\w+, \w*senk(?:en|ung), gesenkt, sinken, verringer\w+, \w*minder(?:n|ung\w*), weniger, ein(?:zu)?spar\w+
 """
 FORMER = r"""
@@ -114,12 +120,12 @@ GOAL = r"""
     target(?:s|ed|ing)?\d?, goals?\d?, aim(?:s|ed|ing)?, commit(?:s|ted|ting|ments?)?, ambitions?, objectives?
     pledg(?:e|es|ed|ing), plan(?:s|ned|ning)?, will, shall, intend(?:s|ing)?, intention, wants?, seek(?:s|ing)?
     striv(?:e|es|ing), aspir\w+, promis\w+, vows?, expects?, on track, work(?:s|ing)? to(?:wards?)?, sbts?
-    milestones?, endeavou?rs?, determined to, undertak\w+ to, road map, vision
+    milestones?, hopes?, endeavou?rs?, determined to, undertak\w+ to, road map, vision
     \w*ziel(?:e|en|es|s|t|setzung\w*|wert\w*)?, wollen, soll(?:en)?, möchten?, \w*streb\w+, \w*verpflicht\w+
     beabsichtig\w+, plan(?:t|en), geplant, vorgenommen, werden wir, wir werden, bekenn\w+, erwarten wir
 """
 SUPPOSED = r"""
-    if, whether, would, could, might, assum\w+, estimat\w+, scenarios?, hypothetical, potential(?:ly)?
+    up to(?= \d\d\s?%), if, whether, would, could, might, assum\w+, estimat\w+, scenarios?, hypothetical, potential(?:ly)?
     needs? to, needed, necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected, forecasts?, can
     calls? (?:on|upon), urg(?:e|es|ed|ing), advocat\w+, (?:not|no)(?! (?:later|only|more|less|exceed))
     \w*szenari\w+, würden?, könnten?, müssen, muss, falls, annahme\w*, keine?n?, nicht(?! nur)
@@ -137,7 +143,7 @@ OUTSIDER = r"""
     governments?(?:'s)?, governor, president, nations?(?:'s)?, national(?:ly)?, countr(?:y|y's|ies), state's
     city(?:'s| of), cities, eu(?:'s)?(?! taxonomy), european (?:union|commission|climate), green deal, fit for 55
     laws?, legislat\w+, regulat(?:ions?|ors?), act(?= (?:of|requires|sets)), mandates?, ndcs?, united nations
-    ipcc, iea(?:'s)?, ngfs, imo(?:'s)?, iata, icao, international (?:energy|maritime|air|civil), paris (?:climate )?agreement
+    ogci, poseidon principles, the us(?= \w+s\b), ipcc, iea(?:'s)?, ngfs, imo(?:'s)?, iata, icao, international (?:energy|maritime|air|civil), paris (?:climate )?agreement
     world(?:'s)?, society, humanity, scientists, global (?:\w+\s){0,3}?emissions (?:must|need|ha|to|should|will|by|fall)
     (?:global|whole|entire) economy, industry(?:'s)?, sector's, the (?:\w+\s)?sector, signator(?:y|ies), members
     companies, businesses, organi[sz]ations, parties, alliance, coalition, council, association, campaign
@@ -180,12 +186,16 @@ WORDS: tuple[tuple[Tag, str], ...] = (
     (Tag.JOIN, JOIN),
 )
 
+# How a sentence starts when it explains the one before.
+REFERS_BACK = r"""
+    (?:this|these|the|both) (?:\w+\s){0,2}(?:targets?|goals?|commitments?|ambition), this, it, diese[sr]? \w*ziele?
+"""
 # Words that add nothing to what a clause is about.
 FILLERS = r"""
     an?, the, of, by, to, in, on, at, for, from, as, or, is, are, be, it, its, their, them, th(?:is|ese|ose|at), also
     least, more, than, over, around, about, approx\w*, nearly, almost, up, further, another, total, overall, absolute
     net, gross, combined, (?:short|medium|mid|long|near|longer), term, interim, intermediate, new, ambitious, set
-    achiev\w+, reach\w*, compared, versus, vs, against, relative, below, levels?, base, baseline, year, fiscal, end
+    achiev\w+, reach\w*, compar\w+, additional, average, global, all, both, versus, vs, against, relative, below, levels?, base, baseline, year, fiscal, end
     terms, respectively, ultimately, finally, includes?, minimum, science, based, intensity, rising, later, no
     de[rmns], die, das, eine?[mnr]?, um, bis, zu[mr]?, im, von, auf, mindestens, rund, etwa, weitere, jahr, diese
     gegenüber, vergleich, basisjahr, werden, absolut, sie, sogar

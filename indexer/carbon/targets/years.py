@@ -9,6 +9,8 @@ EARLIEST_YEAR, LATEST_YEAR = 1990, 2070
 MID_CENTURY = 2050
 # No base year is this late, so "from 2030" is a deadline.
 FIRST_IMPOSSIBLE_BASE_YEAR = 2030
+# From this year on, a label such as "2030:" announces a goal rather than a result.
+FIRST_LABEL_YEAR = 2025
 CUE_REACH = 60
 
 DEADLINE_BEFORE = r"""
@@ -16,6 +18,7 @@ DEADLINE_BEFORE = r"""
     bis, spätestens, zieljahr, vor, ab
 """
 DEADLINE_AFTER = r"(?:[\w-]+\s){0,4}?(?:targets?|goals?|ambitions?|commitments?|objectives?), \w*ziele?"
+GOAL_BEFORE = r"targets?, goals?, ambitions?, objectives?, \w*ziele?"
 BASE_BEFORE = r"""
     from, compared?, comparison, vs\.?, versus, v\.?, against, relative, respect, reference, below, over, since, than
     base, baselined?, basis, based on, benchmark, ref\.?, on
@@ -23,23 +26,24 @@ BASE_BEFORE = r"""
     bezogen auf
 """
 BASE_AFTER = r"""
-    (?:\w+\s)?(?:base ?lines?|base ?year|base|levels?|reference|benchmark)\d?, as (?:\w+\s)?(?:base|baseline|reference)
+    (?:\w+\s)?(?:base lines?|base year|base|levels?|reference|benchmark)\d?, as (?:\w+\s)?(?:base|baseline|reference)
     als (?:basis|referenz|ausgang)\w*, niveaus?
-""".replace(" ?", " ")
+"""
 # Words that may stand between a cue and its year.
 BETWEEN = r"""
-    the, an?, our, its, their, to, with, of, in, is, at, that, those, end, year, fiscal, financial, calendar, levels?
+    the, an?, our, its, their, to, with, of, in, is, at, that, those, end(?:ed|ing)?, set, year, fiscal, for, all, calculations, targets?, financial, calendar, levels?
     values?, figures?, emissions, line, late, early, mid, december, march, june, 3[01](?:st)?, restated, adjusted
     zum?, de[mrs], mit, von, im, ende, \w*jahr(?:es)?, \w*wert(?:en)?, niveau, stand
 """
 
 _YEAR = re.compile(
-    r"(?<![\w$€£])(?<!\d[.,])(?:(?:[fc]ye?|gj)\s?'?(?P<short>\d\d)(?!\d)|(?:[fc]ye?|gj)?(?P<long>199\d|20[0-7]\d))"
-    r"(?:\s?/\s?(?:fy)?(?P<end>\d\d|20\d\d)(?!\d)|-(?P<dashed>\d\d)(?![\d%])|\d(?!\d))?(?![\d%]|,\d{3}\b)"
+    r"(?<![\w$€£])(?<!\d[.,])(?:(?:[fc]ye?|gj)\s?'?(?P<short>\d\d)(?!\d)|(?:(?:[fc]ye?|gj)\s?)?(?P<long>199\d|20[0-7]\d))"
+    r"(?:\s?/\s?(?:fy)?(?:\d\d|20\d\d)(?!\d)|-(?:\d\d)(?![\d%])|\d(?!\d))?(?![\d%]|,\d{3}\b)"
     r"|\bmid[\s-]century"
 )
-_GAP = rf"(?:[\s:=(\[-]+{any_of(BETWEEN)}\b){{0,5}}[\s:=(\[-]*$"
+_GAP = rf"(?:[\s:=(\[-]+{any_of(BETWEEN)}\b){{0,6}}[\s:=(\[-]*$"
 _DEADLINE_BEFORE = re.compile(rf"\b{any_of(DEADLINE_BEFORE)}{_GAP}")
+_GOAL_BEFORE = re.compile(rf"\b{any_of(GOAL_BEFORE)}(?: for| für)?(?: fiscal)?(?: year)?[\s:(]*$")
 _BASE_BEFORE = re.compile(rf"\b{any_of(BASE_BEFORE)}{_GAP}")
 _DEADLINE_AFTER = re.compile(rf"[ -]{any_of(DEADLINE_AFTER)}\b")
 _BASE_AFTER = re.compile(rf"[\s(-]+{any_of(BASE_AFTER)}\b(?!:?\s?(?:of |year )?(?:fy)?20\d\d)")
@@ -48,7 +52,7 @@ _BETWEEN_LINK = re.compile(r"(?:between|zwischen) \S+ (?:and|und) $")
 
 
 def find_years(text: str) -> Iterator[tuple[Tag, int, int, int]]:
-    """Yield the role, start, end and value of each year in a folded text. A split year goes by its end."""
+    """Yield the role, start, end and value of each year in a folded text. "2019/20" is read as 2019."""
     matches = [match for match in _YEAR.finditer(text) if EARLIEST_YEAR <= _value(match) <= LATEST_YEAR]
     roles = [_role(text, match) for match in matches]
     for index in range(1, len(matches)):
@@ -61,9 +65,7 @@ def find_years(text: str) -> Iterator[tuple[Tag, int, int, int]]:
 def _value(match: re.Match[str]) -> int:
     if not (match["long"] or match["short"]):
         return MID_CENTURY
-    year = int(match["long"] or f"20{match['short']}")
-    end = match["end"] or match["dashed"]
-    return year + 1 if end and int(end) % 100 == (year + 1) % 100 else year
+    return int(match["long"] or f"20{match['short']}")
 
 
 def _role(text: str, match: re.Match[str]) -> Tag:
@@ -74,7 +76,9 @@ def _role(text: str, match: re.Match[str]) -> Tag:
     if is_base and _value(match) < FIRST_IMPOSSIBLE_BASE_YEAR:
         return Tag.BASE_YEAR
     is_dating = before.endswith(("in ", "im jahr "))
-    return Tag.DEADLINE if _DEADLINE_AFTER.match(text, match.end()) and not is_dating else Tag.LOOSE_YEAR
+    is_named = text.startswith(":", match.end()) and _value(match) >= FIRST_LABEL_YEAR
+    is_named = is_named or _DEADLINE_AFTER.match(text, match.end()) or _GOAL_BEFORE.search(before)
+    return Tag.GOAL_YEAR if is_named and not is_dating else Tag.LOOSE_YEAR
 
 
 def _is_span(text: str, first: re.Match[str], second: re.Match[str]) -> bool:

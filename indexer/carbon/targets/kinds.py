@@ -1,0 +1,143 @@
+"""What a clause promises, if anything: net zero, a reduction, a level, or targets among its partners."""
+
+import re
+from dataclasses import replace
+
+from scopelens.indexer.carbon.scopes import implied_scopes
+from scopelens.indexer.carbon.targets import details, subjects
+from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.setting import Setting
+from scopelens.indexer.carbon.targets.vocabulary import CHANGES, Tag, any_of, whole_words
+from scopelens.records.target import Target, TargetKind
+
+WHOLE = 100.0
+CEILINGS = r"below, under, less than, lower than, no more than, at most, unter, höchstens"
+ROUGHLY = r"about, around, approximately, at least, rund, etwa, mindestens"
+# The most unknown words in the second half of "net zero here by 2030 and there by 2050".
+CONTINUATION_WORDS = 4
+
+_CEILING = re.compile(rf"\b{any_of(CEILINGS)}\s$")
+_LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s)?$")
+_ELSEWHERE = whole_words(r"world wide, globally, weltweit")
+_PORTFOLIO = whole_words(r"portfolios?, investments, spend")
+
+
+def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | None:
+    """Return the kind and size of what a clause is about, or None where that is not a carbon target."""
+    if anchor.tag is Tag.NEUTRAL:
+        if subjects.is_neutral_thing(setting.sentence, anchor):
+            return None
+        return Target(kind=TargetKind.NET_ZERO, neutrality=details.neutrality(clause.words_of(anchor)))
+    if anchor.tag is Tag.AMOUNT or _words_before(clause, anchor).search(_CEILING):
+        return _level_target(setting, clause, anchor)
+    if not 0 < anchor.values[-1] <= WHOLE or subjects.is_replaced(setting.sentence, anchor):
+        return None
+    if _engages(setting, clause, anchor):
+        return Target(kind=TargetKind.ENGAGEMENT, percent=anchor.values[0])
+    if subjects.is_share(clause, anchor) or not _cuts_emissions(setting, clause, anchor):
+        return None
+    if subjects.is_end_point(clause, anchor) or subjects.compares_products(clause):
+        return None
+    amount = clause.last(Tag.AMOUNT)
+    target = Target(
+        kind=TargetKind.ABSOLUTE,
+        percent=anchor.values[0],
+        percent_high=anchor.values[1] if len(anchor.values) > 1 else None,
+        yearly=details.is_yearly(clause, anchor),
+        level=_level(clause, amount) if amount else None,
+    )
+    return _measured(setting, details.without_means(clause, anchor), target)
+
+
+def continued_neutrality(setting: Setting, clause: Span) -> Target | None:
+    """Read the second half of "net zero in our operations by 2030 and in our supply chain by 2050"."""
+    deadline, neighbour = clause.first(Tag.DEADLINE), setting.neighbour
+    if not (deadline and neighbour and neighbour.target.kind is TargetKind.NET_ZERO):
+        return None
+    body = clause.before(deadline)
+    if (
+        body.first(Tag.REDUCE, Tag.OTHER_METRIC, Tag.GOAL, Tag.AMOUNT)
+        or body.unknown_words() > CONTINUATION_WORDS
+    ):
+        return None
+    if not (clause.first(Tag.SCOPE) or implied_scopes(body.text) or body.search(_ELSEWHERE)):
+        return None
+    return Target(kind=TargetKind.NET_ZERO, neutrality=neighbour.target.neutrality, target_year=deadline.year)
+
+
+def _engages(setting: Setting, clause: Span, anchor: Mention) -> bool:
+    if setting.neighbour and setting.neighbour.target.kind is TargetKind.ENGAGEMENT:
+        if subjects.is_elliptical(clause, anchor) and not clause.first(*CHANGES, Tag.EMISSIONS, Tag.SCOPE):
+            return True
+    sets_targets = setting.sentence.part(clause.start).first(Tag.SETS_TARGETS)
+    if not sets_targets or clause.before(anchor).first(*CHANGES):
+        return False
+    if sets_targets.start >= clause.end and not subjects.is_share(clause, anchor):
+        return False
+    return bool(clause.first(Tag.PARTNER) or clause.search(_PORTFOLIO)) and not subjects.states_change(
+        clause.part(end=sets_targets.start), anchor
+    )
+
+
+def _level_target(setting: Setting, clause: Span, anchor: Mention) -> Target | None:
+    level = _level(clause, anchor)
+    is_promised = setting.sentence.before(anchor).first(Tag.GOAL) or setting.lead_in.first(Tag.GOAL)
+    verb = clause.before(anchor).last(Tag.REDUCE)
+    is_limit = (verb and clause.between(verb, anchor).unknown_words() <= CONTINUATION_WORDS) or _words_before(
+        clause, anchor
+    ).search(_CEILING)
+    if not (level and is_promised and is_limit and clause.first(Tag.DEADLINE)):
+        return None
+    if subjects.metric_of(clause, anchor) is not Tag.EMISSIONS:
+        return None
+    return _measured(setting, clause, Target(kind=TargetKind.ABSOLUTE, level=level))
+
+
+def _level(clause: Span, amount: Mention) -> str | None:
+    limit = _words_before(clause, amount).search(_LIMIT)
+    return clause.as_printed(limit.start(), amount.end) if limit else None
+
+
+def _words_before(clause: Span, mention: Mention) -> Span:
+    return clause.part(mention.start - 40, mention.start)
+
+
+def _cuts_emissions(setting: Setting, clause: Span, anchor: Mention) -> bool:
+    metric = subjects.metric_of(clause, anchor)
+    if metric is Tag.OTHER_METRIC:
+        return False
+    carries_on = setting.follows_reduction
+    is_short = subjects.is_elliptical(clause, anchor)
+    is_change = subjects.states_change(clause, anchor)
+    if metric is Tag.EMISSIONS:
+        is_led = setting.sentence.before(anchor).first(Tag.REDUCE) or setting.lead_in.first(Tag.REDUCE)
+        return is_change or bool(is_short and (carries_on or is_led or clause.first(Tag.GOAL)))
+    if carries_on:
+        is_part = implied_scopes(clause.text) or details.coverage(clause) or details.is_intensity(clause)
+        return bool(is_short or is_change or is_part)
+    if setting.neighbour and setting.neighbour.target.kind is TargetKind.NET_ZERO:
+        return is_change and clause.unknown_words() <= CONTINUATION_WORDS
+    topic = setting.topic(clause)
+    is_own_goal = clause.before(anchor).first(Tag.GOAL) and is_change
+    if not (is_short or is_own_goal):
+        return False
+    return (is_change or bool(topic.first(Tag.REDUCE))) and subjects.is_about_emissions(topic)
+
+
+def _measured(setting: Setting, clause: Span, target: Target) -> Target:
+    """Tell an intensity from an absolute target. A clause that names no metric goes by the one before."""
+    source = clause
+    if details.is_intensity(clause) is None and not clause.first(Tag.EMISSIONS):
+        if setting.neighbour:
+            known = setting.neighbour.target
+            is_intensity = known.kind is TargetKind.INTENSITY
+            return (
+                replace(target, kind=known.kind, intensity_unit=known.intensity_unit)
+                if is_intensity
+                else target
+            )
+        if not clause.first(Tag.SCOPE):
+            source = setting.topic(clause)
+    if not details.is_intensity(source):
+        return target
+    return replace(target, kind=TargetKind.INTENSITY, intensity_unit=details.intensity_unit(source))

@@ -1,0 +1,127 @@
+"""Whose goal a clause states: the company's, or a government's, an industry's or a customer's."""
+
+import re
+
+from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.setting import Setting
+from scopelens.indexer.carbon.targets.vocabulary import CHANGES, Tag, any_of, whole_words
+
+# After these, an outsider is a yardstick or a companion, not the owner of the goal.
+ALIGNMENT = r"""
+    in line with, align\w* (?:\w+\s){0,3}?(?:with|to), consistent with, accord\w+ (?:with|to), in step with, under
+    in support of, in keeping with, based on, ahead of, member of, part of, signatory, together with, among, first
+    across, within, in our, for our, of our, joined, joining, following, response to, as an?, one of, for the
+    im einklang mit, im rahmen, gemäß, entsprechend, als
+"""
+CREDITED_TO = r"of, by, set by, set out in, set in, de[rs]"
+BACKING = r"""
+    support(?:s|ing)?(?! (?:of )?(?:our|its|this)), contribut\w+ to(?:wards?)?(?! (?:our|its)), help\w*(?! us)
+    encourag\w+, welcom\w+, assist\w*, unterstütz\w+, beitrag\w*
+"""
+NAME_ENDINGS = ("partners", "companies")
+# How far, in characters, a cue or a name reaches.
+REACH = 70
+
+_ALIGNMENT = whole_words(ALIGNMENT)
+_BACKING = whole_words(BACKING)
+_CREDITED_TO = re.compile(rf"\s{any_of(CREDITED_TO)}\s(?:the\s)?$")
+_THEIR_OWN = whole_words(r"their (?:\w+\s){0,2}(?:operations|emissions|goals?|targets?)")
+_THEIR = whole_words("their, they, ihrer?")
+_CAPITALISED = re.compile(r"\b[A-ZÄÖÜ0-9][\w&]*[^\W_]")
+_GERMAN_VERB = re.compile(r"will|soll|strebt|verpflichtet|plant|beabsichtigt|möchte")
+
+
+def is_outsiders(setting: Setting, anchor: Mention) -> bool:
+    """Say whether someone else owns the goal, going by the statement or, if that is silent, the one before."""
+    sentence = setting.sentence
+    if _outsider_owns(sentence, anchor) or _is_credited_after(sentence, anchor):
+        return True
+    if says_we(sentence, anchor) or owner_names(sentence, anchor):
+        return False
+    context = setting.lead_in if setting.statement.lead_in.endswith(":") else setting.previous
+    last = context.last(Tag.PERCENT, Tag.NEUTRAL) or context.last(Tag.GOAL)
+    return last is not None and _outsider_owns(context, last)
+
+
+def says_we(sentence: Span, anchor: Mention) -> bool:
+    """Say whether the company speaks of itself before an anchor, or right after it."""
+    own = sentence.first(Tag.SELF)
+    return own is not None and (
+        own.start < anchor.start or sentence.between(anchor, own).unknown_words() <= 2
+    )
+
+
+def owner_names(sentence: Span, anchor: Mention) -> tuple[str, ...]:
+    """Return the capitalised words next to the cue of a promise: "Nordwind" in "Nordwind has committed"."""
+    for goal in sentence.before(anchor).all(Tag.GOAL):
+        if names := _names_at(sentence, goal):
+            return names
+    return ()
+
+
+def _names_at(span: Span, cue: Mention) -> tuple[str, ...]:
+    subject = span.part(cue.start - REACH, cue.start)
+    if joint := subject.last(Tag.STOP, Tag.DEADLINE, Tag.LOOSE_YEAR):
+        subject = subject.after(joint)
+    if _GERMAN_VERB.fullmatch(span.words_of(cue)) and not subject.unknown_words():
+        subject = span.part(cue.end, cue.end + REACH // 3)
+    words = _CAPITALISED.finditer(span.printed, subject.start, subject.end)
+    return tuple(word[0] for word in words if span.is_unknown(*word.span()))
+
+
+def _outsider_owns(sentence: Span, anchor: Mention) -> bool:
+    before = sentence.before(anchor)
+    start = own.end if (own := before.last(Tag.SELF)) else before.start
+    return any(_owns_goal(before, party) for party in before.part(start).all(Tag.OUTSIDER, Tag.PARTNER))
+
+
+def _owns_goal(before: Span, party: Mention) -> bool:
+    ahead, since = before.before(party), before.after(party)
+    if _is_part_of_name(before, party):
+        return False
+    if party.tag is Tag.PARTNER:
+        cue = since.first(Tag.GOAL)
+        is_subject = (
+            cue is not None
+            and since.before(cue).unknown_words() <= 1
+            and not since.before(cue).first(Tag.JOIN)
+        )
+        return bool(since.search(_THEIR)) or (is_subject and not ahead.first(Tag.GOAL, Tag.REDUCE))
+    verb = ahead.last(*CHANGES)
+    if verb and ahead.after(verb).first(Tag.EMISSIONS, Tag.SCOPE) and not since.first(Tag.GOAL, *CHANGES):
+        # It only says whose emissions are to fall: "reduce emissions from the cement sector".
+        return False
+    resumes = since.first(Tag.JOIN, Tag.STOP)
+    if not resumes:
+        return True
+    goal = since.after(resumes).first(Tag.GOAL)
+    is_aside = ahead.part(party.start - REACH).search(_ALIGNMENT) and ahead.first(Tag.GOAL)
+    return not (is_aside or (goal and _names_at(since.after(resumes), goal)))
+
+
+def _is_part_of_name(span: Span, party: Mention) -> bool:
+    """Recognise "National Grid" and "Nordwind Partners"."""
+    is_capitalised = party.start > 0 and span.printed[party.start].isupper()
+    if span.words_of(party) == "national":
+        return span.printed[party.end + 1 : party.end + 2].isupper() and not span.after(party).first(Tag.SELF)
+    return span.words_of(party) in NAME_ENDINGS and (
+        is_capitalised or span.before(party).text.endswith("group of ")
+    )
+
+
+def _is_credited_after(sentence: Span, anchor: Mention) -> bool:
+    """Recognise "net zero by 2050 set by the government"."""
+    after = sentence.after(anchor)
+    party = after.first(Tag.OUTSIDER, Tag.JOIN, Tag.SELF)
+    if not party or party.tag is not Tag.OUTSIDER:
+        return False
+    between = after.before(party)
+    return between.unknown_words() <= 1 and bool(between.search(_CREDITED_TO))
+
+
+def only_backs(sentence: Span, anchor: Mention) -> bool:
+    """Say whether the company merely supports the goal, as in "we support their goal of net zero"."""
+    before = sentence.before(anchor)
+    start = cue.end if (cue := before.last(Tag.SELF, Tag.JOIN, Tag.STOP)) else before.start
+    is_theirs = sentence.part(start).search(_THEIR_OWN) and not owner_names(sentence, anchor)
+    return bool(before.part(start).search(_BACKING) or is_theirs)
