@@ -10,7 +10,8 @@ class Emission(Sourced):
     """A company-wide gross figure.
 
     `scope` is `1`, `2-market`, `2-location`, `2-unstated`, `1+2`, `3` or a category such as `3.11`. A fiscal
-    `year` goes by its end, and `year_label` keeps it as printed.
+    `year` goes by its end, and `year_label` keeps it as printed. `method` (`market` or `location`) also
+    tells which Scope 2 is inside a `1+2`.
     """
 
     year: int
@@ -20,6 +21,7 @@ class Emission(Sourced):
     printed_unit: str = ""
     year_label: str = ""
     gas: str | None = None
+    method: str | None = None
     boundary: str | None = None
     restated: bool = False
     citations: tuple[Citation, ...] = ()

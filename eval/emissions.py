@@ -1,0 +1,196 @@
+"""Measure the emission figures against the key and the GRI-QA cells, and the emission-table finder."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import isclose
+from pathlib import Path
+
+from scopelens.indexer.carbon.emissions.report import find_footprint
+from scopelens.indexer.carbon.numbers import parse_number
+from scopelens.records.document import Box, Cell, Segment, SegmentType, Table
+from scopelens.records.emission import Emission, Footprint
+
+KEY_SCOPES = ("1", "2-market", "2-location", "2-unstated", "1+2", "3")
+TOLERANCE = 0.005
+GRI_QA_YEAR = 2023
+FOLDS = 10
+
+# GRI-QA's codes for a gross Scope 1, 2 or 3 figure. Further codes mark breakdowns, intensities and changes.
+_GROSS_CODE = re.compile(r"305-([123])\.[123]")
+_EMISSION_CODE = re.compile(r"305-[1-5*]")
+
+Row = dict[str, str]
+
+
+@dataclass(slots=True)
+class Score:
+    """Counts of right answers, with a line for each wrong and each missed one."""
+
+    right: int = 0
+    recalled: int = 0
+    wrong: list[str] = field(default_factory=list)
+    missed: list[str] = field(default_factory=list)
+
+    @property
+    def precision(self) -> float:
+        """The share of answers that are right."""
+        return self.right / max(1, self.right + len(self.wrong))
+
+    @property
+    def recall(self) -> float:
+        """The share of the key that was found."""
+        return self.recalled / max(1, self.recalled + len(self.missed))
+
+
+def score_emissions(found: Mapping[str, Sequence[Emission]], data_folder: Path, part: str) -> Score:
+    """Score the figures found in each report of one `part` of the key, `tune` or `final`."""
+    keys = data_folder / "keys"
+    files = [row["file"] for row in _read(keys / "carbon-reports.csv") if row["part"] == part]
+    key = _read(keys / "emissions.csv")
+    score = Score()
+    for file in files:
+        _score_report(file, found.get(file, ()), [row for row in key if row["file"] == file], score)
+    return score
+
+
+def _score_report(file: str, found: Sequence[Emission], rows: list[Row], score: Score) -> None:
+    years_with_scope_1 = {int(row["year"]) for row in rows if row["scope"] == "1"}
+    for figure in found:
+        if figure.scope not in KEY_SCOPES or (figure.scope == "1+2" and figure.year in years_with_scope_1):
+            continue
+        if any(_matches(figure, row) for row in rows):
+            score.right += 1
+        else:
+            score.wrong.append(
+                f"{file} page {figure.page}: {figure.year} Scope {figure.scope} {figure.tco2e}"
+            )
+    for row in rows:
+        if row["optional"] == "1":
+            continue
+        if any(_matches(figure, row) for figure in found):
+            score.recalled += 1
+        else:
+            score.missed.append(
+                f"{file} page {row['pages']}: {row['year']} Scope {row['scope']} {row['tco2e']}"
+            )
+
+
+def _matches(figure: Emission, row: Row) -> bool:
+    tonnes = float(row["tco2e"])
+    same_place = (figure.year, figure.scope) == (int(row["year"]), row["scope"])
+    return same_place and abs(figure.tco2e - tonnes) <= TOLERANCE * tonnes
+
+
+def score_scope_cells(data_folder: Path) -> Score:
+    """Score the GRI-QA cells whose codes say only "gross Scope 1, 2 or 3". Each table is read alone.
+
+    A cell is found when its value comes out under its scopes, for a year that its question names. GRI-QA
+    asks about a sample of cells, so precision covers only the figures from cells that have a scope code.
+    """
+    score = Score()
+    for path, questions in _questions_by_table(data_folder).items():
+        footprint = _read_alone(path)
+        figures = [*footprint.emissions, *footprint.other_boundaries]
+        for question in filter(_gross_scopes, questions):
+            if any(_answers(figure, question, _gross_scopes(question)) for figure in figures):
+                score.recalled += 1
+            else:
+                score.missed.append(f"{path.parent.name}/{path.name}: {question['question']}")
+        for figure in figures:
+            asked = [row for row in questions if _coded_scopes(row) and _is_at_cell(figure, row)]
+            if any(_answers(figure, question, _coded_scopes(question)) for question in asked):
+                score.right += 1
+            elif asked:
+                score.wrong.append(f"{path.name}: {figure.year} Scope {figure.scope}: {asked[0]['question']}")
+    return score
+
+
+def compare_table_finders(data_folder: Path) -> dict[str, Score]:
+    """Find the GRI-QA tables with a greenhouse gas code, by our rules and by the thesis's Naive Bayes."""
+    from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+    from sklearn.model_selection import StratifiedKFold, cross_val_predict
+    from sklearn.naive_bayes import MultinomialNB
+    from sklearn.pipeline import make_pipeline
+
+    tables = _questions_by_table(data_folder)
+    labels = [any(_EMISSION_CODE.match(row["gri_finegrained"]) for row in rows) for rows in tables.values()]
+    texts = [_as_segment(path).text for path in tables]
+    predictions = {"Scopelens": [bool(_read_alone(path).tables) for path in tables]}
+    for name, vectorizer in (("Naive Bayes", CountVectorizer()), ("Naive Bayes, TF-IDF", TfidfVectorizer())):
+        folds = StratifiedKFold(FOLDS, shuffle=True, random_state=0)
+        predictions[name] = cross_val_predict(
+            make_pipeline(vectorizer, MultinomialNB()), texts, labels, cv=folds
+        )
+    return {name: _score_labels(tables, labels, predicted) for name, predicted in predictions.items()}
+
+
+def _score_labels(paths: Iterable[Path], labels: list[bool], predicted: list[bool]) -> Score:
+    score = Score()
+    for path, label, prediction in zip(paths, labels, predicted, strict=True):
+        if label and prediction:
+            score.right += 1
+            score.recalled += 1
+        elif label or prediction:
+            (score.missed if label else score.wrong).append(f"{path.parent.name}/{path.name}")
+    return score
+
+
+def _gross_scopes(question: Row) -> set[str]:
+    codes = [_GROSS_CODE.fullmatch(code.strip()) for code in question["gri_finegrained"].split(",")]
+    return {code[1] for code in codes if code} if all(codes) else set()
+
+
+def _coded_scopes(question: Row) -> set[str]:
+    return set(re.findall(r"305-([123])", question["gri_finegrained"]))
+
+
+def _is_at_cell(figure: Emission, question: Row) -> bool:
+    box = figure.citations[0].boxes[0]
+    return (str(box.top), str(box.left)) == (question["row"], question["column"]) and _has_value(
+        figure, question
+    )
+
+
+def _has_value(figure: Emission, question: Row) -> bool:
+    printed, asked = parse_number(figure.printed_value), parse_number(question["value"])
+    return printed is not None and asked is not None and isclose(printed.value, asked.value)
+
+
+def _answers(figure: Emission, question: Row, scopes: set[str]) -> bool:
+    own_scopes = set(re.split(r"[-.]", figure.scope)[0].split("+"))
+    return _has_value(figure, question) and own_scopes == scopes and str(figure.year) in question["question"]
+
+
+def _questions_by_table(data_folder: Path) -> dict[Path, list[Row]]:
+    tables = defaultdict(list)
+    for row in _read(data_folder / "tables" / "gri-qa-questions.csv"):
+        report = Path(row["pdf name"].strip("[']")).stem
+        name = f"{row['page nbr'].strip('[]')}_{row['table nbr'].strip('[]')}.csv"
+        tables[data_folder / "tables" / "gri-qa" / report / name].append(row)
+    return tables
+
+
+def _read_alone(path: Path) -> Footprint:
+    return find_footprint([_as_segment(path)], GRI_QA_YEAR, "en")
+
+
+def _as_segment(path: Path) -> Segment:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = [row for row in csv.reader(file, delimiter=";") if row]
+    width = max(map(len, rows))
+    # A cell's box holds its column and row, counted from 1 as GRI-QA does.
+    cells = tuple(
+        tuple(
+            Cell(text.strip(), Box(x, y, x, y)) for x, text in enumerate(row + [""] * (width - len(row)), 1)
+        )
+        for y, row in enumerate(rows, 1)
+    )
+    return Segment(SegmentType.TABLE, "\n".join(" | ".join(row) for row in rows), 1, table=Table(cells, 1))
+
+
+def _read(path: Path) -> list[Row]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))

@@ -1,0 +1,179 @@
+"""Give each number of a table its meaning, from its row, its column, its section and the table's titles."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from scopelens.indexer.carbon.emissions import vocabulary as words
+from scopelens.indexer.carbon.emissions.context import Context, local_decimal_mark
+from scopelens.indexer.carbon.emissions.grid import Line, Value
+from scopelens.indexer.carbon.emissions.labels import Label, read_label
+from scopelens.indexer.carbon.emissions.units import Unit, gas_named, lone_multiplier, read_unit
+from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, find_years
+from scopelens.indexer.carbon.numbers import Number
+from scopelens.indexer.carbon.scopes import fold_case
+
+_BASE_YEAR = re.compile(r"base|basis", re.I)
+_NO_LABEL = Label()
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a line stands: its `section`, the nearest line above that names a scope, and the line before."""
+
+    section: Line | None = None
+    scope_line: Line | None = None
+    group: Line | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """A number of a table, understood. `inherited` says that its own row and column name no scope."""
+
+    line: Line
+    value: Value
+    place: Place
+    row: Label
+    column: Label
+    scopes: tuple[int, ...]
+    inherited: bool
+    method: str | None
+    boundary: str | None
+    year: Year
+    year_assumed: bool
+    number: Number
+    unit: Unit | None
+    doubt: str | None
+    is_ratio: bool
+    other_words: frozenset[str]
+
+
+def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iterator[Entry]:
+    """Yield the numbers that have a year and may be emissions. `titles` run from the caption outwards."""
+    table_mark = local_decimal_mark([value.printed for line in lines for value in line.values])
+    has_years = any(_years(value.header, context) for line in lines for value in line.values)
+    above: Unit | None = None
+    for line, place in _places(lines):
+        mark = local_decimal_mark([value.printed for value in line.values]) or table_mark
+        around = [place.section.label if place.section else "", line.stub, *titles]
+        for value in line.values:
+            dating = _year(line, value, [] if has_years else around, context)
+            if dating is None:
+                continue
+            entry = _entry(
+                line, value, place, around, dating, _unit(line, value, around, above), mark, context
+            )
+            if entry:
+                yield entry
+        own = read_unit(line.label)
+        above = own or (None if read_label(line.label).is_no_inventory else above)
+
+
+def _places(lines: list[Line]) -> Iterator[tuple[Line, Place]]:
+    place = Place()
+    for line in lines:
+        label = read_label(line.label)
+        if line.starts_block:
+            place = Place()
+        yield line, place
+        if label.scopes and not (label.category and place.scope_line):
+            place = replace(place, scope_line=line)
+        elif not label.scopes and not label.methods and not label.is_part:
+            place = replace(place, group=line)
+        if not line.values and (label.scopes or not (label.methods or label.category or label.is_part)):
+            place = replace(place, section=line)
+
+
+def _entry(
+    line: Line,
+    value: Value,
+    place: Place,
+    around: list[str],
+    dating: tuple[Year, bool],
+    unit: Unit | None,
+    mark: str | None,
+    context: Context,
+) -> Entry | None:
+    row, column = read_label(line.label), read_label(value.header)
+    outer = [read_label(text) for text in around]
+    inherited = not row.scopes and not column.scopes
+    parent = _parent(place, outer) if inherited else _NO_LABEL
+    number, doubt = context.read_number(value.printed, unit, mark)
+    if number is None or row.is_no_inventory or column.is_no_inventory or parent.is_no_inventory:
+        return None
+    scopes = row.scopes if row.numbered or not column.scopes else column.scopes
+    scopes = scopes or parent.scopes
+    own_unit = value.unit or read_unit(line.label) or read_unit(value.header)
+    ratio_around = not own_unit and (parent.is_ratio or any(map(_is_about_ratios, around[:3])))
+    labels = [row, column, parent, *outer]
+    return Entry(
+        line=line,
+        value=value,
+        place=place,
+        row=row,
+        column=column,
+        scopes=scopes,
+        inherited=inherited,
+        method=next((label.method for label in labels if label.methods), None),
+        boundary=next((label.boundary for label in labels if label.boundary), None),
+        year=dating[0],
+        year_assumed=dating[1],
+        number=number,
+        unit=unit,
+        doubt=doubt,
+        is_ratio=row.is_ratio or column.is_ratio or ratio_around or bool(unit and unit.is_ratio),
+        other_words=_narrowing_words([row, column], scopes, context),
+    )
+
+
+def _parent(place: Place, outer: list[Label]) -> Label:
+    """The label whose scope a row without one may inherit."""
+    if place.scope_line:
+        return read_label(place.scope_line.label)
+    return next((label for label in outer[1:] if label.scopes), _NO_LABEL)
+
+
+def _narrowing_words(labels: list[Label], scopes: tuple[int, ...], context: Context) -> frozenset[str]:
+    found = frozenset().union(*(label.other_words for label in labels)) - context.own_name
+    return found.difference(*(words.DEFINING_WORDS[scope] for scope in scopes))
+
+
+def _is_about_ratios(title: str) -> bool:
+    """True for "Emission intensity", but not for "Emissions and intensity"."""
+    return read_label(title).is_ratio and not re.search(
+        r"\b(?:and|und)\b(?! (?:scope|\d))|&", fold_case(title)
+    )
+
+
+def _years(text: str, context: Context) -> list[Year]:
+    years = list(find_years(text))
+    return years or (list(find_relative_years(text, context.year)) if context.year else [])
+
+
+def _year(line: Line, value: Value, around: list[str], context: Context) -> tuple[Year, bool] | None:
+    """The year of a value, and whether it is only assumed to be the report's."""
+    for text in (value.header, line.label, *around):
+        years = _years(text, context)
+        if len({year.number for year in years}) == 1:
+            year = context.data_year(years[0])
+            return (year, False) if year else None
+        if years:
+            return None
+    if not around or context.year is None or _BASE_YEAR.search(value.header + line.label):
+        return None
+    return Year(context.year, ""), True
+
+
+def _unit(line: Line, value: Value, around: list[str], above: Unit | None) -> Unit | None:
+    """The nearest unit. A row without one shares that of the rows above, where nothing else gives one."""
+    texts = [line.label, value.header, *around]
+    units = [value.unit, *map(read_unit, texts[:5]), above, *map(read_unit, texts[5:])]
+    unit = next((unit for unit in units if unit), None)
+    if unit is None:
+        return None
+    multiplier = next(filter(None, map(lone_multiplier, texts[:5])), None)
+    if multiplier and unit.tonnes == 1:
+        unit = replace(
+            unit, printed=f"{multiplier[0]} {unit.printed}", tonnes=multiplier[1], maybe_mega=False
+        )
+    return unit if unit.gas else replace(unit, gas=next(filter(None, map(gas_named, texts)), None))

@@ -1,0 +1,70 @@
+"""Check the accepted figures against each other: year against year, and parts against totals."""
+
+from collections import defaultdict
+from statistics import median
+
+from scopelens.indexer.carbon.emissions.readings import Trust
+from scopelens.indexer.carbon.emissions.weighing import Verdict
+
+# More than the largest emitters report for their whole value chain, and for their own operations.
+MOST_TONNES = 3e9
+MOST_OWN_TONNES = 6e8
+# A real figure may leap when the boundary grows, but a leap this large is a wrong unit or a wrong row.
+_LEAP_ACROSS_SOURCES = 8
+_LEAP_IN_A_SERIES = 300
+_SLACK = 1.05
+
+
+def cross_check(verdict: Verdict) -> None:
+    """Withdraw the figures that cannot be right beside the others."""
+    _check_size(verdict)
+    _check_bare_scope_2(verdict)
+    _check_years(verdict)
+    _check_parts(verdict)
+
+
+def _check_size(verdict: Verdict) -> None:
+    for (year, scope), claim in list(verdict.accepted.items()):
+        if claim.best.tonnes > (MOST_TONNES if scope.startswith("3") else MOST_OWN_TONNES):
+            verdict.doubt((year, scope), "it is too large for one company")
+
+
+def _check_bare_scope_2(verdict: Verdict) -> None:
+    """A Scope 2 without a method adds nothing to one with a method, unless one table gives both."""
+    for (year, scope), claim in list(verdict.accepted.items()):
+        stated = [verdict.accepted.get((year, name)) for name in ("2-market", "2-location")]
+        rivals = [other.best for other in stated if other]
+        if scope != "2-unstated" or not rivals:
+            continue
+        if any(rival.agrees_with(claim.best) for rival in rivals):
+            del verdict.accepted[year, scope]
+        elif len(rivals) > 1 or rivals[0].source != claim.best.source:
+            verdict.doubt((year, scope), "it matches no Scope 2 figure that has a method")
+
+
+def _check_years(verdict: Verdict) -> None:
+    by_scope = defaultdict(list)
+    for key, claim in verdict.accepted.items():
+        if claim.best.tonnes:
+            by_scope[key[1]].append((key, claim.best))
+    for figures in by_scope.values():
+        for key, reading in figures:
+            peers = [other for _, other in figures if other is not reading and other.trust >= reading.trust]
+            if not peers:
+                continue
+            in_series = any(other.source == reading.source for other in peers)
+            leaps = [max(other.tonnes / reading.tonnes, reading.tonnes / other.tonnes) for other in peers]
+            if (in_series and key[1] == "1" and median(leaps) > _LEAP_IN_A_SERIES) or (not in_series and reading.trust < Trust.PLAIN_CELL and min(leaps) > _LEAP_ACROSS_SOURCES):
+                verdict.doubt(key, "it is far from the figures for other years")
+
+
+def _check_parts(verdict: Verdict) -> None:
+    for key, part in list(verdict.accepted.items()):
+        year, scope = key
+        total_key = (year, "1+2" if scope == "1" else "3" if scope.startswith("3.") else "")
+        total = verdict.accepted.get(total_key)
+        if total and part.best.tonnes > _SLACK * total.best.tonnes + total.best.step:
+            part_is_surer = part.best.trust > total.best.trust or (
+                scope == "1" and part.best.trust == total.best.trust
+            )
+            verdict.doubt(total_key if part_is_surer else key, f"Scope {scope} exceeds Scope {total_key[1]}")

@@ -1,0 +1,120 @@
+"""What the whole report says about how to read its figures."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from scopelens.indexer.carbon.emissions.units import Unit
+from scopelens.indexer.carbon.emissions.years import Year, find_years, fiscal_shift
+from scopelens.indexer.carbon.numbers import (
+    COMMA,
+    POINT,
+    Number,
+    decimal_mark_shown,
+    parse_number,
+    reads_both_ways,
+    usual_decimal_mark,
+)
+from scopelens.indexer.carbon.scopes import fold_case
+from scopelens.records.document import Segment, SegmentType
+
+LEGAL_FORMS = r"Group|Gruppe|Konzerns?|AG|SE|plc|PLC|Inc|Ltd|Limited|S\.p\.A|S\.A|N\.V|KGaA|Corporation"
+OLDEST_YEAR = 1990
+
+_OWN_NAME = re.compile(
+    rf"\b((?:[A-Z][\w&-]{{1,25}} ){{0,2}}[A-Z][\w&-]{{1,25}})(?:['’]s\b|[ -](?:{LEGAL_FORMS})\b)"
+)
+_FOOTNOTE_START = re.compile(
+    r"(?:^|(?<=[.\n]) ?)[(\[]?(\d\d?|[A-Za-z](?=[)\]])|\*{1,4}|[†‡#^])[)\].]? ?(?=[A-ZÄÖÜ])"
+)
+_SAMPLED_SEGMENTS = 300
+_SHARE_OF_COMMONEST_NAME = 0.5
+
+
+class Context:
+    """A report's segments, with its year, number style, fiscal calendar and own name."""
+
+    def __init__(self, segments: Sequence[Segment], report_year: int | None, language: str) -> None:
+        self.segments = segments
+        self.folded = [fold_case(segment.text) for segment in segments]
+        texts = [segment.text for segment in segments]
+        sample = texts[:: max(1, len(texts) // _SAMPLED_SEGMENTS)]
+        self.year = report_year or _commonest_year(sample)
+        self.language = language
+        self.decimal_mark = usual_decimal_mark(texts, language)
+        self.fiscal_shift = fiscal_shift(texts)
+        self.own_name = _own_name(sample)
+        self.on_page: defaultdict[int, list[int]] = defaultdict(list)
+        for position, segment in enumerate(segments):
+            self.on_page[segment.page].append(position)
+
+    def data_year(self, year: Year) -> Year | None:
+        """The year by its end, or None where it cannot be one with measured data."""
+        if year.number is None:
+            return None
+        number = year.number + (self.fiscal_shift if year.named_fiscal else 0)
+        is_fiscal = not year.label.isdigit()
+        if number < OLDEST_YEAR or (self.year is not None and number > self.year + is_fiscal):
+            return None
+        return year._replace(number=number)
+
+    def read_number(
+        self, printed: str, unit: Unit | None, local_mark: str | None = None
+    ) -> tuple[Number | None, str | None]:
+        """A printed figure, and the doubt about it if any. `local_mark` is what its neighbours show."""
+        number = parse_number(printed, local_mark or self.decimal_mark)
+        counts_tonnes = unit is not None and unit.tonnes <= 1 and not unit.maybe_mega and not unit.is_ratio
+        if (
+            number is None
+            or local_mark
+            or not reads_both_ways(printed)
+            or number.step == 1
+            or not counts_tonnes
+        ):
+            return number, None
+        # Whole companies are not weighed to the kilogram: this is more likely another country's thousands.
+        if COMMA in printed and self.language == "en":
+            return parse_number(printed, POINT), None
+        return number, f"{printed} may have a decimal mark or a thousands mark"
+
+    def footnotes(self, position: int) -> dict[str, str]:
+        """The lower-case footnotes on a segment's page, by mark. Those that follow it count first."""
+        notes: dict[str, str] = {}
+        places = self.on_page[self.segments[position].page]
+        for place in sorted(places, key=lambda place: place < position):
+            if self.segments[place].type == SegmentType.FOOTNOTE:
+                pieces = _FOOTNOTE_START.split(self.segments[place].text)
+                for mark, text in zip(pieces[1::2], pieces[2::2], strict=True):
+                    notes.setdefault(mark, fold_case(text))
+        return notes
+
+
+def local_decimal_mark(numbers: Sequence[str]) -> str | None:
+    """The decimal mark that the figures of one table or chart show.
+
+    A whole 987 beside 1.234 shows that the point groups thousands.
+    """
+    if shown := decimal_mark_shown(numbers):
+        return shown
+    marks = {number[-4] for number in numbers if reads_both_ways(number)}
+    if len(marks) == 1 and any(number.isdigit() and 2 <= len(number) <= 3 for number in numbers):
+        return COMMA if marks == {POINT} else POINT
+    return None
+
+
+def _commonest_year(texts: Sequence[str]) -> int | None:
+    years = Counter(year.number for text in texts for year in find_years(text) if year.number)
+    return years.most_common(1)[0][0] if years else None
+
+
+def _own_name(texts: Sequence[str]) -> frozenset[str]:
+    """The words of the name that most often stands before a legal form or a possessive."""
+    counts = Counter(
+        word
+        for text in texts
+        for name in _OWN_NAME.findall(text)
+        for word in re.findall(r"[^\W\d_]{2,}", fold_case(name))
+        if word not in ("the", "group", "company", "der", "die")
+    )
+    least = max(counts.values(), default=0) * _SHARE_OF_COMMONEST_NAME
+    return frozenset(word for word, count in counts.items() if count >= least)

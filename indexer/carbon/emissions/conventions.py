@@ -1,0 +1,108 @@
+"""Settle what only the whole report can tell: the meaning of MT, and the method of a bare Scope 2."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+from scopelens.indexer.carbon.emissions.context import Context
+from scopelens.indexer.carbon.emissions.labels import methods_named
+from scopelens.indexer.carbon.emissions.readings import Reading, Trust
+from scopelens.indexer.carbon.emissions.units import MEGA
+
+# No company reports more megatonnes than these, so a larger figure in MT counts metric tons.
+MOST_MEGATONNES = 3000
+MOST_OWN_MEGATONNES = 400
+
+_DEFINED_AS = {
+    False: re.compile(r"(?<!million )metric ton(?:ne)?s?[^.()]{0,40}\(mt|\bmt\w{0,4}\W{1,4}metric ton"),
+    True: re.compile(
+        r"(?:million (?:metric )?|mega)ton(?:ne)?s?[^.()]{0,40}\(mt|\bmt\w{0,4}\W{1,4}(?:million|megat)"
+    ),
+}
+_NOT_USED = re.compile(r"\b(?:not|no|nicht|keine?n?)\b[^.]{0,60}(?:based|basiert|bezogen)|\bwill\b")
+
+
+def settle_megatonnes(readings: list[Reading], context: Context) -> list[Reading]:
+    """Give each MT its meaning. A report may use "MT" for tons and "Mt" for megatonnes."""
+    by_spelling: defaultdict[str, list[Reading]] = defaultdict(list)
+    others: dict[tuple[int | None, str], Reading] = {}
+    for reading in readings:
+        if reading.unit and reading.unit.maybe_mega:
+            by_spelling[reading.unit.printed[:2]].append(reading)
+        elif reading.unit and not reading.doubt and reading.trust > Trust.UNCONFIRMED:
+            others[reading.year.number, reading.scope[0]] = reading
+    meanings = {
+        spelling: _is_mega(spelling, group, others, context) for spelling, group in by_spelling.items()
+    }
+    return [_with_meaning(reading, meanings) for reading in readings]
+
+
+def _is_mega(
+    spelling: str, group: list[Reading], others: dict[tuple[int | None, str], Reading], context: Context
+) -> bool | None:
+    for reading in group:
+        limit = MOST_MEGATONNES if reading.scope.startswith("3") else MOST_OWN_MEGATONNES
+        if reading.number.value > limit:
+            return False
+    for reading in group:
+        if (other := others.get((reading.year.number, reading.scope[0]))) and reading.number.value:
+            return other.tonnes / reading.number.value > MEGA**0.5
+    defined = {mega for mega, pattern in _DEFINED_AS.items() if any(map(pattern.search, context.folded))}
+    if len(defined) == 1:
+        return defined.pop()
+    return True if spelling == "Mt" else None
+
+
+def _with_meaning(reading: Reading, meanings: dict[str, bool | None]) -> Reading:
+    if reading.unit is None or not reading.unit.maybe_mega:
+        return reading
+    is_mega = meanings[reading.unit.printed[:2]]
+    if is_mega is None:
+        return replace(reading, doubt="MT may mean metric tons or megatonnes")
+    return replace(reading, unit=replace(reading.unit, tonnes=MEGA if is_mega else 1.0))
+
+
+def settle_methods(readings: list[Reading], context: Context) -> list[Reading]:
+    """Give a bare Scope 2 the method of the same figure elsewhere, or the only one that the report uses."""
+    bare = [reading for reading in readings if reading.scope == "2-unstated"]
+    if not bare:
+        return readings
+    stated: defaultdict[int | None, list[Reading]] = defaultdict(list)
+    for reading in readings:
+        if reading.scope in ("2-market", "2-location") and len(stated[reading.year.number]) < 50:
+            stated[reading.year.number].append(reading)
+    matches: defaultdict[object, Counter[str | None]] = defaultdict(Counter)
+    for reading in bare:
+        twins = {other.method for other in stated[reading.year.number] if reading.agrees_with(other)}
+        matches[reading.series or reading].update(twins)
+    declared = _declared_methods(context)
+
+    def settled(reading: Reading) -> Reading:
+        if reading.scope != "2-unstated":
+            return reading
+        ranked = matches[reading.series or reading].most_common()
+        if len(ranked) > 1 and ranked[0][1] == ranked[1][1]:
+            return reading
+        methods = (
+            {ranked[0][0]}
+            if ranked
+            else declared.get(reading.citation.page) or set().union(*declared.values())
+        )
+        method = next(iter(methods)) if len(methods) == 1 else None
+        return replace(reading, scope=f"2-{method}", method=method) if method else reading
+
+    return [settled(reading) for reading in readings]
+
+
+def _declared_methods(context: Context) -> dict[int, set[str | None]]:
+    """The Scope 2 methods that each page names."""
+    declared: dict[int, set[str | None]] = {}
+    for segment, folded in zip(context.segments, context.folded, strict=True):
+        if not any(cue in folded for cue in ("based", "basiert", "bezogen")):
+            continue
+        is_about_emissions = "scope" in folded or "emission" in folded
+        if is_about_emissions and (methods := methods_named(folded)):
+            # What is said not to be used, or only in future, settles nothing.
+            unsure = [None] if _NOT_USED.search(folded) else []
+            declared.setdefault(segment.page, set()).update(methods, unsure)
+    return declared

@@ -1,0 +1,140 @@
+"""A table as a list of its numbers, each with the words that head its row and its column."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from scopelens.indexer.carbon.emissions.units import Unit, read_unit, unit_after
+from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
+from scopelens.indexer.carbon.numbers import NUMBER
+from scopelens.records.document import Cell, Table
+
+_VALUE = re.compile(rf"(?:[~≈*]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
+# After a value: a former value in brackets, a share after a slash, or marks of notes and assurance.
+_AFTER_VALUE = re.compile(r"(?: ?\([\d.,% ]+\)| ?/ ?[\d.,]* ?%?| ?\([a-z]\)| ?[^\w%<>()/–-]+)*")
+_PLACEHOLDER = re.compile(
+    r"\W*(?:n\W{0,2}[adrv]|k\.? ?a|nil|none|not \w+)?\W*|[^a-z]*%\W*|[-+−–<>(]\s?[\d.,]+\)?", re.I
+)
+_BARE_YEAR = re.compile(r"(?:199\d|20[0-6]\d)(?:/\d\d(?:\d\d)?)?\W*(?:\(\w\))?")
+_LONGEST_VALUE = 50
+_LONGEST_UNIT_CELL = 30
+_LONGEST_HEADER = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """A cell that holds one number, and perhaps its unit. `header` is the text above its column."""
+
+    column: int
+    printed: str
+    cell: Cell
+    unit: Unit | None = None
+    header: str = ""
+    header_marks: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Line:
+    """A row with its label. One without values heads a section; `stub` is the text above the labels."""
+
+    row: int
+    label: str
+    stub: str = ""
+    values: list[Value] = field(default_factory=list)
+    marks: tuple[str, ...] = ()
+    indent: int = 0
+    starts_block: bool = False
+
+
+def read_lines(table: Table) -> list[Line]:
+    """The table's rows below its headers. Tables that stand side by side in one grid follow one another."""
+    rows = table.rows
+    dated = [_is_year_header(row) for row in rows]
+    value_columns = {
+        column
+        for row, is_header in zip(rows, dated, strict=True)
+        for column, cell in enumerate(row)
+        if column and not is_header and _value_in(cell) and not _BARE_YEAR.fullmatch(cell.text)
+    }
+    return [
+        line
+        for label_columns, columns in _panels(rows, value_columns)
+        for line in _panel_lines(rows, dated, label_columns, columns)
+    ]
+
+
+def _panels(rows: tuple[tuple[Cell, ...], ...], value_columns: set[int]) -> list[tuple[list[int], list[int]]]:
+    """Each run of label columns, with the value columns that follow it."""
+    panels: list[tuple[list[int], list[int]]] = [([], [])]
+    for column in range(len(rows[0]) if rows else 0):
+        texts = [row[column].text for row in rows if not _PLACEHOLDER.fullmatch(row[column].text)]
+        if column in value_columns and 2 * sum(len(text) > _LONGEST_VALUE for text in texts) <= len(texts):
+            panels[-1][1].append(column)
+        elif not panels[-1][1] or 2 * sum(map(_is_unit_cell, texts)) > len(texts):
+            panels[-1][0].append(column)
+        elif 2 * len(texts) > len(rows) and column < max(value_columns):
+            panels.append(([column], []))
+    return [panel for panel in panels if panel[1]]
+
+
+def _panel_lines(
+    rows: tuple[tuple[Cell, ...], ...], dated: list[bool], label_columns: list[int], columns: list[int]
+) -> Iterator[Line]:
+    headers: list[tuple[Cell, ...]] = []
+    stub, seen_values, starts_block = "", False, True
+    for index, row in enumerate(rows):
+        label = _joined([row[column] for column in label_columns])
+        found = [] if dated[index] else [(column, _value_in(row[column])) for column in columns]
+        values = [(column, value) for column, value in found if value]
+        if not values and _is_header(row, columns, label, opens_table=not seen_values or dated[index]):
+            if seen_values:
+                headers, stub, seen_values = [], "", False
+            headers, stub, starts_block = [*headers[-3:], row], f"{stub} {label}".strip()[-300:], True
+            continue
+        line = Line(index, label, stub, indent=row[label_columns[0]].indent, starts_block=starts_block)
+        line.marks = tuple(mark for column in label_columns for mark in row[column].marks)
+        for column, (printed, unit) in values:
+            above = [header[column] for header in headers]
+            marks = tuple(mark for cell in above for mark in cell.marks)
+            line.values.append(Value(column, printed, row[column], unit, _joined(above), marks))
+        seen_values, starts_block = seen_values or bool(values), False
+        if label or values:
+            yield line
+
+
+def _value_in(cell: Cell) -> tuple[str, Unit | None] | None:
+    text = cell.text.strip()
+    match = _VALUE.match(text) if len(text) <= _LONGEST_VALUE else None
+    if match is None:
+        return None
+    unit = unit_after(text, match.end()) if match.end() < len(text) else None
+    if unit and match[1].replace(",", "").replace(".", "") in ("000", "1000"):
+        return None
+    rest = text[unit.end if unit else match.end() :]
+    return (match[1], unit) if len(rest) <= 20 and _AFTER_VALUE.fullmatch(rest) else None
+
+
+def _is_year_header(row: tuple[Cell, ...]) -> bool:
+    texts = [cell.text.strip() for cell in row[1:]]
+    if any(_value_in(cell) and not _BARE_YEAR.fullmatch(cell.text.strip()) for cell in row[1:]):
+        return False
+    return any(
+        any(find_years(text)) or any(find_relative_years(text, 0))
+        for text in texts
+        if text and len(text) <= _LONGEST_HEADER // 2
+    )
+
+
+def _is_header(row: tuple[Cell, ...], columns: list[int], label: str, opens_table: bool) -> bool:
+    texts = [row[column].text for column in columns]
+    return opens_table and any(
+        (text != label and not _PLACEHOLDER.fullmatch(text)) or text == "%" for text in texts
+    )
+
+
+def _is_unit_cell(text: str) -> bool:
+    return len(text) <= _LONGEST_UNIT_CELL and read_unit(text) is not None
+
+
+def _joined(cells: list[Cell]) -> str:
+    return " ".join(dict.fromkeys(" ".join(cell.text.split()) for cell in cells if cell.text.strip()))

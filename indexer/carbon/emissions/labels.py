@@ -1,0 +1,165 @@
+"""What a row label, column header or phrase says that a figure is.
+
+A label is `plain` when nothing is left of it after its scope, method, unit and neutral words are taken out.
+Anything left over, such as a site, a fuel or a business line, may narrow the figure to a part of the total.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from scopelens.indexer.carbon.emissions import vocabulary as words
+from scopelens.indexer.carbon.emissions.units import GAS, find_units
+from scopelens.indexer.carbon.emissions.years import find_years
+from scopelens.indexer.carbon.scopes import find_named_scopes, fold_case
+
+LAST_CATEGORY = 15
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_EXCLUSION = re.compile(r"(?:not included|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}")
+_GLUED_SCOPE = re.compile(r"(?<=[a-z])(?=scope ?[123])")
+_DOTTED_SCOPE = re.compile(r"(?:scope[ -]?|^|\()3[.-](\d\d?)\b")
+_NUMBERED_CATEGORY = re.compile(r"\b(?:category|cat\.?|kategorie|kat\.?) ?(?:3\.)?(\d\d?)\b")
+_SEVERAL_CATEGORIES = re.compile(
+    r"\b(?:categories|kategorien)\W{1,3}\d|\d ?(?:,|&|\+|and|und) ?(?:cat\w*\.? )?\d"
+)
+_LEADING_NUMBER = re.compile(r"(?:305-3 )?\(?(\d\d?)[.):]? [^\d]")
+_GRI_CODE = re.compile(r"\b305-([123])\b")
+_CODE = re.compile(r"\b[a-z]{1,2}-[a-z]{2}-\d{3}[a-z]|\b(?:en|e|g4-en) ?\d\d?\b")
+_CATEGORIES = {number: re.compile(pattern) for number, pattern in words.CATEGORIES.items()}
+_PERCENT = re.compile(r"(?<![\d/])(?<!\d )(?<!/in )%|[δ∆±]|\+/[-–−]")
+_SLASH_RATIO = re.compile(
+    r"(?:\)|emissions|emissionen) ?/ ?(?!scope|\(?(?:in)?dire[ck]t|co[2₂]|ghg|energy)\w"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """The reading of a label. `numbered` says that it gives its scopes by number."""
+
+    scopes: tuple[int, ...] = ()
+    numbered: bool = False
+    methods: tuple[str, ...] = ()
+    category: int | None = None
+    boundary: str | None = None
+    other_words: frozenset[str] = frozenset()
+    is_total: bool = False
+    is_part: bool = False
+    is_ratio: bool = False
+    is_restated: bool = False
+    is_no_inventory: bool = False
+
+    @property
+    def method(self) -> str | None:
+        """The Scope 2 method, where exactly one is named."""
+        return self.methods[0] if len(self.methods) == 1 else None
+
+
+@lru_cache(maxsize=4096)
+def read_label(text: str) -> Label:
+    """Read a label."""
+    units = list(find_units(text))
+    folded = _EXCLUSION.sub(" ", _GLUED_SCOPE.sub(" ", fold_case(text))).replace("scope 1 2 ", "scope 1, 2 ")
+    scopes, numbered = _scopes(folded)
+    methods = methods_named(folded) or _short_methods(folded, scopes)
+    bare = _without_units_and_years(text)
+    return Label(
+        scopes=scopes,
+        numbered=numbered,
+        methods=methods,
+        category=_category(folded),
+        boundary=boundary_named(folded),
+        other_words=_other_words(bare, bool(methods)),
+        is_total=bool(words.TOTAL.search(folded)),
+        is_part=bool(words.PART.search(folded)),
+        is_ratio=any(unit.is_ratio for unit in units)
+        or bool(words.RATIO.search(bare) or _SLASH_RATIO.search(bare)),
+        is_restated=bool(words.RESTATED.search(folded)),
+        is_no_inventory=_is_no_inventory(bare) or any(unit.of_other_matter for unit in units),
+    )
+
+
+def methods_named(folded: str) -> tuple[str, ...]:
+    """The Scope 2 methods that a lower-case text names."""
+    return tuple(method for method, pattern in words.METHODS.items() if pattern.search(folded))
+
+
+def boundary_named(folded: str) -> str | None:
+    """The boundary that a lower-case text names, where it names exactly one."""
+    named = [boundary for boundary, pattern in words.BOUNDARIES.items() if pattern.search(folded)]
+    return named[0] if len(named) == 1 else None
+
+
+def scope_name(scopes: tuple[int, ...], method: str | None) -> str | None:
+    """The name of these scopes in an `Emission`, or None for a sum that has none, such as 1+2+3."""
+    if scopes == (2,):
+        return f"2-{method or 'unstated'}"
+    return {(1,): "1", (1, 2): "1+2", (3,): "3"}.get(scopes)
+
+
+def leading_number(text: str) -> int | None:
+    """The 4 of "4. Transport", which may be a Scope 3 category."""
+    match = _LEADING_NUMBER.match(text)
+    return int(match[1]) if match and 1 <= int(match[1]) <= LAST_CATEGORY else None
+
+
+def _scopes(folded: str) -> tuple[tuple[int, ...], bool]:
+    if named := {scope for phrase in find_named_scopes(folded) for scope in phrase.scopes}:
+        return tuple(sorted(named)), True
+    if "scope" in folded and _DOTTED_SCOPE.search(folded):
+        return (3,), True
+    for scopes, pattern in words.UNNUMBERED_SCOPES:
+        if pattern.search(folded):
+            return scopes, False
+    return tuple(sorted({int(code) for code in _GRI_CODE.findall(folded)})), False
+
+
+def _short_methods(folded: str, scopes: tuple[int, ...]) -> tuple[str, ...]:
+    if 2 not in scopes or "by location" in folded:
+        return ()
+    return tuple(method for method, pattern in words.SHORT_METHODS.items() if pattern.search(folded))
+
+
+def _category(folded: str) -> int | None:
+    if _SEVERAL_CATEGORIES.search(folded):
+        return None
+    numbered = _NUMBERED_CATEGORY.search(folded) or _DOTTED_SCOPE.search(folded)
+    if numbered and 1 <= int(numbered[1]) <= LAST_CATEGORY:
+        return int(numbered[1])
+    if "upstream" in folded and "downstream" in folded:
+        return None
+    named = [number for number, pattern in _CATEGORIES.items() if pattern.search(folded)]
+    return named[0] if len(named) == 1 or named == [12, 5] else None
+
+
+def _without_units_and_years(text: str) -> str:
+    letters = list(fold_case(text))
+    for start, end in [*((u.start, u.end) for u in find_units(text)), *(y[2:4] for y in find_years(text))]:
+        letters[start:end] = " " * (end - start)
+    return _EXCLUSION.sub(" ", "".join(letters))
+
+
+def _other_words(bare: str, has_method: bool) -> frozenset[str]:
+    patterns = [
+        GAS,
+        words.GREENHOUSE_GAS,
+        _CODE,
+        words.TOTAL,
+        words.RESTATED,
+        words.PART,
+        *words.BOUNDARIES.values(),
+    ]
+    if has_method:
+        patterns += [*words.METHODS.values(), *words.SHORT_METHODS.values()]
+    for pattern in patterns:
+        bare = pattern.sub(" ", bare)
+    return frozenset(
+        word
+        for word in _WORD.findall(bare)
+        if word not in words.NEUTRAL_WORDS and not words.NEUTRAL_COMPOUND.fullmatch(word)
+    )
+
+
+def _is_no_inventory(bare: str) -> bool:
+    patterns = (words.NOT_GROSS, words.CHANGE, words.PLAN, words.SUPERSEDED, words.OTHER_UNITS, _PERCENT)
+    return any(pattern.search(bare) for pattern in patterns)

@@ -1,0 +1,69 @@
+"""A figure as one place in a report states it, before it is weighed against the others."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from scopelens.indexer.carbon.emissions.units import Unit
+from scopelens.indexer.carbon.emissions.years import Year
+from scopelens.indexer.carbon.numbers import Number
+from scopelens.records.citation import Citation
+
+# Figures may differ by this share, beyond their rounding, and still be the same figure.
+TOLERANCE = 0.002
+
+
+class Trust(IntEnum):
+    """How surely a reading is the company-wide figure. One that is `UNCONFIRMED` needs a second source."""
+
+    UNCONFIRMED = 0
+    LOOSE_PROSE = 1
+    QUALIFIED_CELL = 2
+    CHART = 3
+    PROSE = 4
+    PLAIN_CELL = 5
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """One printed figure. `series` is shared by those of one row, and `doubt` keeps a figure unsettled."""
+
+    scope: str
+    year: Year
+    number: Number
+    printed_value: str
+    unit: Unit | None
+    trust: Trust
+    citation: Citation
+    source: int
+    series: tuple[int, ...] = ()
+    method: str | None = None
+    boundary: str | None = None
+    is_total: bool = False
+    restated: bool = False
+    doubt: str | None = None
+
+    @property
+    def tonnes(self) -> float:
+        """The figure in tonnes."""
+        return self.number.value * (self.unit.tonnes if self.unit else 1)
+
+    @property
+    def step(self) -> float:
+        """The tonnes that its last significant digit stands for. Prose rounds to tens and hundreds."""
+        step = self.number.step
+        while (
+            self.number.step == 1 and self.number.value >= 100 * step and not self.number.value % (10 * step)
+        ):
+            step *= 10
+        return step * (self.unit.tonnes if self.unit else 1)
+
+    def agrees_with(self, other: "Reading") -> bool:
+        """Whether both may be the same figure, rounded differently."""
+        slack = max(self.step, other.step) / 2 + TOLERANCE * max(self.tonnes, other.tonnes)
+        return abs(self.tonnes - other.tonnes) <= slack
+
+
+def adds_up(parts: list[Number], total: Number) -> bool:
+    """Whether two or more parts make the total, within their rounding."""
+    slack = (sum(part.step for part in parts) + total.step) / 2 + TOLERANCE * total.value
+    return len(parts) > 1 and abs(sum(part.value for part in parts) - total.value) <= slack

@@ -1,0 +1,280 @@
+"""Pick the company-wide figures of a table, and leave its sites, sources and subtotals."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from scopelens.indexer.carbon.emissions import vocabulary as words
+from scopelens.indexer.carbon.emissions.cells import Entry, read_entries
+from scopelens.indexer.carbon.emissions.context import Context
+from scopelens.indexer.carbon.emissions.grid import Line, read_lines
+from scopelens.indexer.carbon.emissions.labels import leading_number, methods_named, read_label, scope_name
+from scopelens.indexer.carbon.emissions.readings import Reading, Trust, adds_up
+from scopelens.indexer.carbon.emissions.units import find_units, gas_named, read_unit
+from scopelens.indexer.carbon.scopes import fold_case
+from scopelens.records.citation import Citation
+from scopelens.records.document import SegmentType, Table
+from scopelens.records.emission import Intensity
+
+_LONGEST_TITLE = 160
+# More rivals than this are a list of sites; looking for their sum would only cost time.
+_MOST_RIVALS = 60
+# With this many Scope 3 categories by name, a table need not say "Scope 3".
+_FEWEST_CATEGORIES = 3
+
+
+@dataclass(slots=True)
+class TableFindings:
+    """What one table states."""
+
+    readings: list[Reading] = field(default_factory=list)
+    intensities: list[Intensity] = field(default_factory=list)
+    is_emission_table: bool = False
+
+
+def read_table(table: Table, position: int, context: Context) -> TableFindings:
+    """Read the table that the segment at `position` carries."""
+    titles = _titles(table, position, context)
+    text = " | ".join([*titles, *(cell.text for row in table.rows for cell in row)])
+    if not words.GREENHOUSE.search(fold_case(text)):
+        return TableFindings()
+    lines = read_lines(table)
+    entries = list(read_entries(lines, titles, context))
+    source = _Source(table, position, context)
+    findings = TableFindings(is_emission_table=_states_emissions(lines, text))
+    if any(words.OF_OTHERS.search(fold_case(title)) for title in [*titles, *{line.stub for line in lines}]):
+        return findings
+    findings.intensities = [
+        source.intensity(entry, entry.unit.printed)
+        for entry in entries
+        if _is_intensity(entry) and entry.unit
+    ]
+    amounts = [entry for entry in entries if not entry.is_ratio and not _is_set_apart(entry, titles)]
+    findings.readings = [source.reading(*choice) for choice in _Chooser(amounts).choices()]
+    return findings
+
+
+def _titles(table: Table, position: int, context: Context) -> list[str]:
+    """The caption, a short passage just above the table, and the nearest heading."""
+    segment = context.segments[position]
+    before = context.segments[position - 1] if position else None
+    is_title = before and before.page == segment.page and before.type != SegmentType.FOOTNOTE
+    lead = (
+        before.text if before and is_title and not before.table and len(before.text) <= _LONGEST_TITLE else ""
+    )
+    return [table.caption or lead, lead, *segment.headings[-1:]]
+
+
+def _states_emissions(lines: list[Line], text: str) -> bool:
+    if not any(line.values for line in lines):
+        return False
+    labels = {
+        text for line in lines for text in (line.label, line.stub, *(value.header for value in line.values))
+    }
+    if any(read_label(label).scopes for label in labels):
+        return True
+    units = list(find_units(text))
+    return any(unit.gas for unit in units) or (bool(units) and any(map(gas_named, labels)))
+
+
+def _is_intensity(entry: Entry) -> bool:
+    unit = entry.unit
+    return bool(unit and unit.is_ratio and unit.gas and not entry.year_assumed and not entry.row.is_part)
+
+
+def _weighs_gas(entry: Entry) -> bool:
+    """False for "Waste in tonnes", which would otherwise pass for a category."""
+    own_unit = read_unit(entry.line.label)
+    if own_unit and not own_unit.gas:
+        return bool(words.GREENHOUSE.search(fold_case(entry.line.label)))
+    return bool(entry.unit and entry.unit.gas) or 3 in entry.scopes
+
+
+def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
+    """Whether the row is about others' emissions, or stands under offsets, savings and the like."""
+    section = fold_case(entry.place.section.label) if entry.place.section else ""
+    if entry.row.category != 15 and words.OF_OTHERS.search(fold_case(f"{section} {entry.line.label}")):
+        return True
+    heads = (section, fold_case(entry.line.stub), fold_case(titles[0]))
+    return any(
+        words.NOT_GROSS.search(head) and not re.search(r"\band\b|\bund\b|zero", head) for head in heads
+    )
+
+
+class _Chooser:
+    """Chooses, for each year and scope of one table, among the entries that claim it."""
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self.entries = entries
+        self.named_scopes = {entry.scopes for entry in entries if entry.scopes}
+        self.below: defaultdict[tuple[int, int], list[Entry]] = defaultdict(list)
+        for entry in entries:
+            if entry.inherited and entry.place.scope_line:
+                self.below[entry.place.scope_line.row, entry.value.column].append(entry)
+        named = {
+            (entry.row.category, leading_number(entry.line.label)) for entry in entries if entry.row.category
+        }
+        self.lists_categories = len({category for category, _ in named}) >= _FEWEST_CATEGORIES
+        self.numbers_categories = sum(category == number for category, number in named) >= _FEWEST_CATEGORIES
+        self.last_scope_row = max((row for row, _ in self.below), default=0)
+
+    def choices(self) -> Iterator[tuple[Entry, str, Trust, str | None]]:
+        """Yield each chosen entry with its scope, the trust in it and any doubt."""
+        rivals: defaultdict[tuple[object, ...], list[Entry]] = defaultdict(list)
+        for entry in self.entries:
+            if scope := self._scope(entry):
+                rivals[scope, entry.year.number, entry.method, entry.boundary].append(entry)
+        for (scope, *_), group in rivals.items():
+            chosen, trust = self._choose(group, is_category="." in str(scope))
+            is_split = len({entry.number.value for entry in chosen}) > 1
+            doubt = "the table gives several figures and no total" if is_split else None
+            for entry in chosen[:_MOST_RIVALS]:
+                yield entry, str(scope), Trust.QUALIFIED_CELL if is_split else trust, doubt
+
+    def _scope(self, entry: Entry) -> str | None:
+        if category := self._category(entry):
+            return f"3.{category}" if _weighs_gas(entry) else None
+        if entry.scopes == (2,) and not self._is_numbered(entry) and (1,) not in self.named_scopes:
+            return None
+        if entry.inherited and not self._inherits(entry):
+            return None
+        if entry.row.is_part and (entry.other_words or not (entry.row.methods or entry.row.numbered)):
+            return None
+        return scope_name(entry.scopes, entry.method)
+
+    def _category(self, entry: Entry) -> int | None:
+        if entry.scopes != (3,) and not (entry.inherited and (3 in entry.scopes or self.lists_categories)):
+            return None
+        number = leading_number(entry.line.label) if self.numbers_categories else None
+        return number or entry.row.category or entry.column.category
+
+    def _inherits(self, entry: Entry) -> bool:
+        """Whether a row without a scope gives the whole of the scope that is named above it."""
+        head = entry.place.scope_line
+        if head is None:
+            return not entry.other_words and not entry.place.section
+        if read_label(head.label).other_words and not read_label(head.label).numbered:
+            return False
+        siblings = self.below[head.row, entry.value.column]
+        if entry.other_words:
+            return not head.values and (
+                len(siblings) == 1 or (entry.row.is_total and self._sums(entry, siblings))
+            )
+        if entry.row.methods and not entry.row.is_total:
+            return 2 in entry.scopes and entry.line.row - head.row <= 3
+        if head.values:
+            return False
+        # After the last scope, a bare "Total" may be that of all scopes.
+        closes_table = head.row == self.last_scope_row and len(self.named_scopes) > 1
+        return entry is siblings[0] or self._sums(entry, siblings) or not closes_table
+
+    def _choose(self, group: list[Entry], is_category: bool) -> tuple[list[Entry], Trust]:
+        if is_category:
+            whole = [entry for entry in group if not entry.column.other_words and not entry.row.is_part]
+            return self._narrowed(whole or [e for e in group if not e.column.other_words]), Trust.PLAIN_CELL
+        if plain := [entry for entry in group if not entry.other_words]:
+            chosen = self._narrowed(plain)
+            guessed = chosen[0].year_assumed or not self._is_numbered(chosen[0])
+            return chosen, Trust.QUALIFIED_CELL if guessed else Trust.PLAIN_CELL
+        chosen = self._narrowed([entry for entry in group if not entry.row.is_part])
+        if len({entry.number.value for entry in chosen}) != 1:
+            return [], Trust.UNCONFIRMED
+        stands_alone = len(self.named_scopes) > 1 or chosen[0].row.is_total or len(group) > 1
+        sure = stands_alone and self._is_numbered(chosen[0]) and not chosen[0].year_assumed
+        return chosen, Trust.QUALIFIED_CELL if sure else Trust.UNCONFIRMED
+
+    @staticmethod
+    def _is_numbered(entry: Entry) -> bool:
+        return entry.inherited or entry.row.numbered or entry.column.numbered
+
+    def _narrowed(self, group: list[Entry]) -> list[Entry]:
+        """Apply each sign of the company-wide figure in turn, until the entries agree."""
+        signs: list[Callable[[Entry], bool]] = [
+            lambda entry: entry.column.is_total,
+            lambda entry: self._sums(entry, group),
+            lambda entry: entry.row.is_total,
+            lambda entry: bool(entry.place.group and read_label(entry.place.group.label).is_total),
+            lambda entry: entry.row.is_restated or entry.column.is_restated,
+            lambda entry: not entry.inherited,
+        ]
+        for sign in signs:
+            if len({entry.number.value for entry in group}) <= 1:
+                break
+            group = [entry for entry in group if sign(entry)] or group
+        return group
+
+    @staticmethod
+    def _sums(entry: Entry, group: list[Entry]) -> bool:
+        if len(group) > _MOST_RIVALS:
+            return False
+        parts = [
+            other.number for other in group if other is not entry and other.row.is_part <= entry.row.is_part
+        ]
+        return adds_up(parts, entry.number)
+
+
+class _Source:
+    """Turns the entries of one table into records with citations."""
+
+    def __init__(self, table: Table, position: int, context: Context) -> None:
+        self.table, self.position, self.context = table, position, context
+        self.footnotes = context.footnotes(position)
+
+    def reading(self, entry: Entry, scope: str, trust: Trust, doubt: str | None) -> Reading:
+        value = entry.value
+        methods = methods_named(self._notes(entry.line.marks + value.cell.marks))
+        method = entry.method or (methods[0] if len(methods) == 1 else None)
+        restated = words.RESTATED.search(self._notes(value.cell.marks + value.header_marks))
+        is_transposed = bool(entry.column.scopes) and not entry.row.scopes
+        return Reading(
+            scope=f"2-{method}" if scope == "2-unstated" and method else scope,
+            year=entry.year,
+            number=entry.number,
+            printed_value=value.printed,
+            unit=entry.unit,
+            trust=trust,
+            citation=self._citation(entry),
+            source=self.position,
+            series=(self.position, -value.column if is_transposed else entry.line.row),
+            method=method if 2 in entry.scopes else entry.row.method,
+            boundary=entry.boundary,
+            is_total=entry.row.is_total or entry.column.is_total,
+            restated=bool(restated) or entry.row.is_restated or entry.column.is_restated,
+            doubt=doubt or entry.doubt or (None if entry.unit else "no unit is given"),
+        )
+
+    def intensity(self, entry: Entry, unit: str) -> Intensity:
+        citation = self._citation(entry)
+        section = entry.place.section.label if entry.place.section and entry.inherited else ""
+        return Intensity(
+            year=entry.year.number or 0,
+            value=entry.number.value,
+            printed_unit=unit,
+            label=": ".join(filter(None, (section, entry.line.label))) or entry.value.header,
+            page=citation.page,
+            citations=(citation,),
+        )
+
+    def _notes(self, marks: tuple[str, ...]) -> str:
+        return " ".join(self.footnotes.get(mark.strip("()[]"), "") for mark in marks)
+
+    def _citation(self, entry: Entry) -> Citation:
+        cell = entry.value.cell
+        quote = " | ".join(cell.text for cell in self.table.rows[entry.line.row] if cell.text)
+        position = self._part_showing(entry)
+        return Citation(
+            self.context.segments[position].page, position, (cell.box,) if cell.box else (), quote
+        )
+
+    def _part_showing(self, entry: Entry) -> int:
+        """The part of a long table whose text has the entry's row."""
+        segments = self.context.segments
+        texts = [cell.text for cell in self.table.rows[entry.line.row]]
+        for position in range(self.position, len(segments)):
+            segment = segments[position]
+            if position > self.position and (segment.table or segment.type != segments[self.position].type):
+                break
+            if all(text in segment.text for text in texts):
+                return position
+        return self.position

@@ -1,0 +1,197 @@
+"""The words of emission tables and statements, in English and German. All are lower-case patterns."""
+
+import re
+from collections.abc import Iterable
+
+
+def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    """A pattern that finds any of the phrases as whole words."""
+    return re.compile(rf"(?<![^\W\d_])(?:{'|'.join(phrases)})(?![^\W\d_])")
+
+
+METHODS = {
+    "market": any_of((r"markets?[ –-]{0,3}based", r"markt[ -]?(?:basiert|bezogen|orientiert)\w*", "mbm?")),
+    "location": any_of(
+        (r"(?:locations?|local|grid)[ –-]{0,3}based", r"(?:standort|orts)[ -]?(?:basiert|bezogen)\w*", "lbm?")
+    ),
+}
+# Beside a scope, the short forms are enough.
+SHORT_METHODS = {"market": any_of(("market", "markt")), "location": any_of(("location", "standort"))}
+
+_EMISSIONS = r"(?:[\w₂-]+[ -]){0,3}?[\w₂-]*(?:emission(?:s|en)?|ghgs?|co[2₂]e?)"
+# Labels that give a scope without its number. The first that fits wins.
+UNNUMBERED_SCOPES = (
+    ((1, 2), any_of((rf"dire[ck]te?n? (?:and|und|&|\+) (?:energy )?indire[ck]te?n? {_EMISSIONS}",))),
+    ((3,), any_of((rf"(?:other|sonstige|andere|weitere)n? (?:relevant )?indire[ck]te?n? {_EMISSIONS}",))),
+    (
+        (2,),
+        any_of((rf"(?:energy[ -]indirect|indirect energy|indirekte energie\w+)(?:-related)? {_EMISSIONS}",)),
+    ),
+    ((2,), any_of((rf"indire[ck]te?n? {_EMISSIONS}",))),
+    ((1,), any_of((rf"dire[ck]te?n? {_EMISSIONS}",))),
+)
+
+TOTAL = any_of(
+    (
+        *(
+            "totals?",
+            "sub-?total",
+            "sum",
+            "overall",
+            "combined",
+            "group(?:-?wide)?",
+            "consolidated",
+            "global",
+        ),
+        *("worldwide", "company-?wide", r"\w*gesamt\w*", r"\w*summe", r"konzern\w*", "gruppe", "weltweit"),
+    )
+)
+RESTATED = any_of(
+    (
+        *(r"re-?stat\w+", r"re-?calculat\w+", "revised", "corrected", "adjusted", r"re-?baselined"),
+        *(r"angepasst\w*", r"korrigiert\w*", r"neu ?berechn\w+", "rückwirkend"),
+    )
+)
+SUPERSEDED = any_of((r"(?:previously|originally) (?:reported|published|stated)", "before restatement"))
+
+BOUNDARIES = {
+    "operational control": any_of(
+        (r"operational (?:control|boundary)", r"operated", r"operative[nr]? kontrolle")
+    ),
+    "financial control": any_of((r"financial control", r"finanzielle[nr]? kontrolle")),
+    "equity share": any_of((r"equity(?:[ -](?:share|basis|boundary|interest|approach))", r"\(equity\)")),
+    "parent company": any_of((r"parent company", r"non-consolidated", r"muttergesellschaft")),
+}
+SECOND_BOUNDARIES = ("equity share", "parent company")
+
+# Words that leave a label's meaning as it is: the company's gross emissions in a scope.
+NEUTRAL_WORDS = frozenset(
+    """
+    a absolute absolut absolutely accordance according actual actuals all amount and annual approach approx as
+    assured at audited base based baseline basis basisjahr breakdown brutto by calculated calculation carbon
+    category co combined company consolidated corporate data de den der des die dioxide direct direkt direkte
+    direkten direkter domain einheit emission emissionen emissions emitted eq equivalent equivalents esrs
+    estimated figure figures financial fiscal footprint for from für gases generated ghg ghgs greenhouse gri
+    gross group in indicator indicators indirect indirekt indirekte indirekten indirekter inventory ist jahr
+    kpi kpis level measure method methode methodology metric metrics nach of on operational operations other
+    our own performance protocol quantity relevant reported result results s sasb scope scopes significant
+    signifikante sonstige source sources the thg to treibhausgase und under unit units using value values
+    verified volume weitere wert year äquivalent äquivalente ansatz andere related energiebezogene
+    """.split()  # noqa: SIM905
+)
+GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
+NEUTRAL_COMPOUND = re.compile(r"(?:treibhausgas|thg|brutto|kohlendioxid)*(?:emission(?:en)?|ausstoß|volumen)")
+# What a scope consists of, by definition. "Scope 2: purchased electricity and heat" is all of Scope 2.
+DEFINING_WORDS = {
+    1: frozenset(("owned", "controlled", "or")),
+    2: frozenset(("energy", "purchased", "purchase", "consumption", "use", "energie", "imported")),
+    3: frozenset(("value", "chain", "wertschöpfungskette", "categories")),
+}
+
+PART = any_of(("of which", "thereof", "o/w", "whereof", "davon", "darunter", "hiervon"))
+RATIO = any_of(
+    (
+        *(r"\w*intensit\w+", "per(?! (?:year|annum|scope))", "pro(?! (?:jahr|forma))", "je", "specific"),
+        *(r"spezifisch\w*", "ratio", "index", "efficiency", "normali[sz]ed", "relative", "factors?", "rate"),
+        r"\w*faktor(?:en)?",
+    )
+)
+# Amounts of carbon that are not the company's gross emissions.
+NOT_GROSS = any_of(
+    (
+        *(
+            r"offset\w*",
+            r"compensat\w+",
+            r"\w*kompens\w+",
+            "credits?",
+            r"\w*zertifikat\w*",
+            r"neutrali[sz]\w+",
+        ),
+        *(r"avoid\w+", r"sav(?:ed|es?|ings?)", r"vermi?ed\w+", r"vermeid\w+", r"\w*einspar\w+", "eingespart"),
+        *(
+            "net(?![ -]carbon)",
+            r"netto\w*",
+            r"biogen\w*",
+            "biomass",
+            r"remov\w+",
+            r"captur\w+",
+            r"sequest\w+",
+        ),
+        *(
+            "allowances?",
+            "ets",
+            "trading",
+            r"\w*emissionshandel\w*",
+            "regulat\\w+",
+            "outside",
+            "out of scopes?",
+        ),
+        *("abated", "abatement", "mitigated", "eliminated", "prevented"),
+    )
+)
+CHANGE = any_of(
+    (
+        *(r"reductions?", "reduced", "changes?", r"varia\w+", "var", "differences?", "delta", "increase"),
+        *(
+            "decrease",
+            "vs",
+            "versus",
+            "yoy",
+            "trend",
+            r"\w*veränderung\w*",
+            r"reduktion\w*",
+            r"reduzierung\w*",
+        ),
+        *("abweichung", "differenz", "share(?<!equity share)", r"percent\w*", "proportion", r"\w*anteil\w*"),
+        *(r"prozent\w*", "coverage", "covered", "cumulative", "average", "progress"),
+    )
+)
+PLAN = any_of(
+    (
+        *(
+            "targets?",
+            "goals?",
+            "objectives?",
+            "ambitions?",
+            "forecasts?",
+            "plan(?:ned)?",
+            "budget",
+            "outlook",
+        ),
+        *(r"project(?:ed|ions?)", "expected", "milestones?", "scenarios?", r"\w*ziel\w*", "prognose", "soll"),
+    )
+)
+# The emissions of others, which banks, insurers and funds report by scope too.
+OF_OTHERS = any_of(
+    (
+        *("financed", r"finanzierte\w*", "investees?", "borrowers?", "issuers?", "sovereigns?", "benchmark"),
+        *(r"(?:investment|loan|lending|credit|equity|bond|mortgage|underwriting|proprietary) portfolios?",),
+        *(r"\w+portfolios?", "asset class(?:es)?", "bonds", "equities", "loans", r"kapitalanlage\w*"),
+        *("insurance-associated", "facilitated", "pcaf", "(?:clients|customers|suppliers)['’]"),
+    )
+)
+OTHER_UNITS = any_of(("[kmgt]wh", "[gtpm]j", "m[3³]", "lit(?:re|er)s?", "eur", "usd", "chf", "toe", "km"))
+GREENHOUSE = re.compile(r"emission|ghg|greenhouse|carbon|co ?[2₂]|treibhaus|thg|scope")
+
+# The GHG Protocol's Scope 3 categories. The first that fits wins.
+CATEGORIES = {
+    3: r"fuel\W{0,3}(?:and|&)\W{0,3}energy|energy\W{1,3}(?:and|&) fuel|fera|brennstoff\w*\W{1,2}und energie"
+    r"|energie\W{1,2}und brennstoff|energy[ -]related activities",
+    1: r"purchase[ds]? (?:of )?(?:goods|products)|(?:eingekaufte|erworbene|bezogene) (?:waren|güter)",
+    2: r"capital (?:goods|equipment)|kapitalgüter|investitionsgüter",
+    9: r"downstream\W{1,2}(?:transport|logistics|distribution)|(?:transport|distribution)\w*\W{1,3}downstream"
+    r"|nachgelagerte\w* (?:transport|logistik)|(?:transport|verteilung|vertrieb)\W{1,3}nachgelagert",
+    4: r"upstream\W{1,2}(?:transport|logistics|distribution)|(?:transport|distribution)\w*\W{1,3}upstream"
+    r"|vorgelagerte\w* (?:transport|logistik)|(?:transport|verteilung|vertrieb)\W{1,3}vorgelagert",
+    12: r"end[ -]of[ -]life|(?:entsorgung|behandlung) (?:von |der )?(?:verkaufte\w* )?produkt",
+    5: r"waste|abfall|abfälle",
+    6: r"business (?:travel|trips)|geschäftsreisen|dienstreisen",
+    7: r"commut\w+|pendel|pendler",
+    13: r"downstream leased|leased assets\W{1,3}downstream|nachgelagerte geleaste|vermietete",
+    8: r"upstream leased|leased assets\W{1,3}upstream|vorgelagerte geleaste|angemietete",
+    10: r"processing of sold|verarbeitung (?:der )?verkaufte",
+    11: r"use of (?:\w+ )?(?:sold products|products)|use[ -]phase|product use|nutzungsphase"
+    r"|(?:nutzung|verwendung|gebrauch) (?:der )?verkaufte",
+    14: r"franchise",
+    15: r"investments|investitionen",
+}

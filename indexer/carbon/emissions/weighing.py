@@ -1,0 +1,109 @@
+"""Weigh the readings of one year and scope against each other, and keep one figure."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+from scopelens.indexer.carbon.emissions.readings import Reading, Trust
+from scopelens.indexer.carbon.emissions.vocabulary import SECOND_BOUNDARIES
+
+_MOST_CLAIMS = 40
+# Figures closer than this are versions of one total. Further apart, the smaller is a part of the larger.
+_VERSION_RATIO = 1.25
+_UNIT_SLIP_RATIO = 500
+
+
+@dataclass(slots=True)
+class Claim:
+    """Readings that state the same figure, the best first."""
+
+    readings: list[Reading]
+    doubt: str | None = None
+
+    @property
+    def best(self) -> Reading:
+        """The most trusted and most exact reading."""
+        return self.readings[0]
+
+    @property
+    def pages(self) -> int:
+        """How many pages state the figure."""
+        return len({reading.citation.page for reading in self.readings})
+
+    @property
+    def boundary(self) -> str | None:
+        """The boundary, where any reading names one."""
+        return next((reading.boundary for reading in self.readings if reading.boundary), None)
+
+
+@dataclass(slots=True)
+class Verdict:
+    """The figures that stand, by year and scope, those for a second boundary, and those in doubt."""
+
+    accepted: dict[tuple[int, str], Claim] = field(default_factory=dict)
+    other_boundaries: list[Claim] = field(default_factory=list)
+    doubted: list[Claim] = field(default_factory=list)
+
+    def doubt(self, key: tuple[int, str], reason: str) -> None:
+        """Withdraw an accepted figure."""
+        if claim := self.accepted.pop(key, None):
+            self.doubted.append(replace(claim, doubt=reason))
+
+
+def weigh(readings: list[Reading]) -> Verdict:
+    """Keep one figure for each year and scope."""
+    groups: defaultdict[tuple[int, str], list[Reading]] = defaultdict(list)
+    for reading in readings:
+        groups[reading.year.number or 0, reading.scope].append(reading)
+    verdict = Verdict()
+    for key, group in groups.items():
+        second = [reading for reading in group if reading.boundary in SECOND_BOUNDARIES]
+        first = [reading for reading in group if reading.boundary not in SECOND_BOUNDARIES]
+        claims, others = _claims(first), _claims(second)
+        if not any(not claim.doubt for claim in claims):
+            claims, others = [*others, *claims], []
+        verdict.other_boundaries += [claim for claim in others if not claim.doubt][:1]
+        _decide(key, claims, verdict)
+    return verdict
+
+
+def _claims(readings: list[Reading]) -> list[Claim]:
+    claims: list[Claim] = []
+    for reading in sorted(readings, key=lambda r: (bool(r.doubt), -r.trust, r.step, r.citation.page)):
+        twin = next((claim for claim in claims if _same_figure(claim.best, reading)), None)
+        if twin:
+            twin.readings.append(reading)
+        elif len(claims) < _MOST_CLAIMS:
+            claims.append(Claim([reading], reading.doubt))
+    return [claim for claim in claims if claim.best.trust > Trust.UNCONFIRMED]
+
+
+def _same_figure(best: Reading, other: Reading) -> bool:
+    return best.agrees_with(other) or (bool(other.doubt) and best.printed_value == other.printed_value)
+
+
+def _decide(key: tuple[int, str], claims: list[Claim], verdict: Verdict) -> None:
+    sound = [claim for claim in claims if not claim.doubt]
+    if not sound:
+        verdict.doubted += claims
+        return
+    trust = max(claim.best.trust for claim in sound)
+    rivals = [claim for claim in sound if claim.best.trust == trust]
+    # Sums such as Scope 1+2 come by either method; targets are mostly set on the market-based one.
+    rivals = [claim for claim in rivals if claim.best.method == "market"] or rivals
+    if winner := _winner(rivals, trust):
+        verdict.accepted[key] = winner
+    else:
+        verdict.doubted += [replace(claim, doubt="the report gives different figures") for claim in rivals]
+
+
+def _winner(rivals: list[Claim], trust: Trust) -> Claim | None:
+    if len(rivals) == 1:
+        return rivals[0]
+    if trust < Trust.PLAIN_CELL:
+        totals = [claim for claim in rivals if claim.best.is_total]
+        return totals[0] if len(totals) == 1 else None
+    largest, second, *_ = sorted(rivals, key=lambda claim: -claim.best.tonnes)
+    if largest.best.tonnes > _UNIT_SLIP_RATIO * second.best.tonnes > 0 and largest.pages <= second.pages:
+        return None
+    versions = [claim for claim in rivals if claim.best.tonnes * _VERSION_RATIO >= largest.best.tonnes]
+    return max(versions, key=lambda claim: (claim.best.restated, claim.pages, claim.best.tonnes))
