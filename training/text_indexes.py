@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from math import log
 from statistics import fmean
 
 from scopelens.indexer.claims import cues
-from scopelens.indexer.claims.codes import PrintedCode, find_codes
+from scopelens.indexer.claims.codes import PrintedCode, find_codes, text_between
 from scopelens.indexer.claims.editions import old_standards
 from scopelens.indexer.claims.entries import Entry, ReportContext, claims_of
 from scopelens.indexer.claims.locating import PageNumbers
@@ -49,6 +49,9 @@ def read_text_claims(pages: list[str]) -> ContentIndex:
         physical_page=PageNumbers(_numbered(pages), max(rows)).physical,
     )
     entries = [entry for page_rows in rows.values() for entry in page_rows]
+    if sum(bool(entry.remarks) for entry in entries) > sum(bool(entry.pages_cell) for entry in entries):
+        # An index that marks its pages with "p." means something else by a bare number.
+        entries = [entry for entry in entries if entry.remarks]
     claims = [claim for claim in claims_of(entries, report) if claim.pages and not rows.keys() & claim.pages]
     titles = {(code, entry.page): entry.title for entry in entries for code in entry.codes}
     confirmed = _pages_match_titles(claims, titles, pages)
@@ -59,9 +62,11 @@ def _entries(text: str, page: int) -> list[Entry]:
     """The rows of an index page: each code, with the text up to the next one."""
     codes = find_codes(text, in_index=len(re.findall(r"\b2-\d\d? [A-Z]", text)) >= FEWEST_ROWS_ON_A_PAGE)
     entries = [
-        entry for found, following in zip_longest(codes, codes[1:])
-        if (entry := _entry(found, text[found.end : following.start if following else None], page))
-    ]  # fmt: skip
+        entry
+        for found, (before, after) in zip(codes, pairwise(text_between(text, codes)), strict=True)
+        # What follows a list of codes may belong to it or to the next row.
+        if (not found.start or before.strip(" ,;/")) and (entry := _entry(found, after, page))
+    ]
     if len(entries) < FEWEST_ROWS_ON_A_PAGE or len(text) > len(entries) * LONGEST_MEAN_ROW:
         return []
     pointing = sum(bool(entry.references()) for entry in entries)

@@ -90,10 +90,15 @@ def mask_codes(text: str) -> str:
     codes = find_codes(text)
     if not codes:
         return text
+    marked = "\0".join(text_between(text, codes))
+    return re.sub(" {2,}", " ", _EMPTY_TAG.sub("", _CODE_LIST.sub("\0", marked))).strip()
+
+
+def text_between(text: str, codes: list[PrintedCode]) -> list[str]:
+    """The stretches of `text` before, between and after its `codes`."""
     starts = [0, *(found.end for found in codes)]
     ends = [*(found.start for found in codes), len(text)]
-    marked = "\0".join(text[start:end] for start, end in zip(starts, ends, strict=True))
-    return re.sub(" {2,}", " ", _EMPTY_TAG.sub("", _CODE_LIST.sub("\0", marked))).strip()
+    return [text[start:end] for start, end in zip(starts, ends, strict=True)]
 
 
 def _spelling(match: re.Match[str]) -> str:

@@ -55,26 +55,34 @@ def _fill_merged_cells(entries: list[Entry]) -> list[Entry]:
 
 
 def _headed_columns(table: CodeTable) -> list[tuple[Run, Role]]:
+    code_right = table.rows[0].anchor.words[0].box.right
+    header = [piece for run in table.header for piece in _split_before_page_header(run, code_right)]
     columns = []
-    for run in table.header:
-        stacked = " ".join(other.text for other in table.header if other.overlap(run) > 0)
+    for run in header:
+        stacked = " ".join(other.text for other in header if other.overlap(run) > 0)
         role = next((role for role, cue in _ROLE_CUES if cue.search(stacked)), Role.OTHER)
-        over_codes = run.left < table.rows[0].anchor.words[0].box.right
-        columns.append((run, Role.OTHER if over_codes else role))
+        columns.append((run, Role.OTHER if run.left < code_right else role))
     if not any(role is Role.PAGES for _, role in columns):
         columns = [(run, Role.PAGES if role is Role.LOCATION else role) for run, role in columns]
     return columns if any(role is Role.PAGES for _, role in columns) else []
+
+
+def _split_before_page_header(run: Run, code_right: float) -> list[Run]:
+    """The header of the codes may run straight into that of the pages."""
+    named = (position for position, word in enumerate(run.words) if cues.PAGE_HEADER.match(word.text))
+    return run.split_before(named) if run.left < code_right else [run]
 
 
 def _unheaded_columns(table: CodeTable) -> list[tuple[Run, Role]]:
     """Without a header, the pages are the fullest column of numbers that cannot be goals or principles."""
     lists = [run for row in table.rows for run in row.runs if is_page_list(run.text)]
     stacks: list[list[Run]] = []
+    right = float("-inf")
     for run in sorted(lists, key=lambda run: run.left):
-        if stacks and run.overlap(stacks[-1][-1]) > 0:
-            stacks[-1].append(run)
-        else:
-            stacks.append([run])
+        if run.left > right:
+            stacks.append([])
+        stacks[-1].append(run)
+        right = max(right, run.right)
     best = max(stacks, key=lambda stack: (sum(map(_beyond_goals, stack)), len(stack)), default=None)
     return [
         (max(stack, key=lambda run: run.right - run.left), Role.PAGES if stack is best else Role.FOREIGN)
@@ -87,7 +95,8 @@ def _beyond_goals(run: Run) -> bool:
 
 
 def _column_of(run: Run, columns: list[tuple[Run, Role]]) -> tuple[Run, Role] | None:
-    return max(columns, key=lambda column: column[0].overlap(run), default=None)
+    aligned = [column for column in columns if abs(column[0].left - run.left) < RAGGED]
+    return max(aligned or columns, key=lambda column: column[0].overlap(run), default=None)
 
 
 def _entry(row: Row, columns: list[tuple[Run, Role]], page: int) -> Entry:

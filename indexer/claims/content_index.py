@@ -19,7 +19,6 @@ FEWEST_ROWS_ON_A_FIRST_PAGE = 4
 FEWEST_ROWS = 8
 # The share of rows that must point somewhere, on a page that shows an index by itself.
 POINTING_SHARE = 0.4
-# Rows longer than this on average are a report's body, organised by code.
 LONGEST_MEAN_ROW_WORDS = 75
 # The share of a page's height, at its top and foot, that holds running headers.
 MARGIN = 0.1
@@ -47,6 +46,11 @@ class _Candidate:
         header = " ".join(run.text for table in self.tables for run in table.header)
         return bool(cues.CODE_HEADER.search(header) or cues.TITLE_HEADER.search(header))
 
+    def has_short_rows(self) -> bool:
+        """Whether the rows are too short to be a report's body, organised by code."""
+        words = sum(len(run.words) for table in self.tables for row in table.rows for run in row.runs)
+        return words <= len(self.entries) * LONGEST_MEAN_ROW_WORDS
+
     def holds_figures(self) -> bool:
         """Whether this is a table of data with a column of codes."""
         rows = [row for table in self.tables for row in table.rows]
@@ -65,7 +69,7 @@ class _Candidate:
     def is_index(self) -> bool:
         """Whether the page is an index page on its own evidence."""
         rows = len(self.entries)
-        if rows < FEWEST_ROWS_ON_A_FIRST_PAGE or len(self.page.words) > rows * LONGEST_MEAN_ROW_WORDS:
+        if rows < FEWEST_ROWS_ON_A_FIRST_PAGE or not self.has_short_rows():
             return False
         titled = cues.INDEX_TITLE.search(self.text) is not None
         cited = [references for entry in self.entries if (references := entry.references())]
@@ -81,12 +85,9 @@ class _Candidate:
         if self.has_header() and neighbour.has_header():
             return True
         pointing = sum(bool(entry.references()) for entry in self.entries)
-        short = len(self.page.words) <= len(self.entries) * LONGEST_MEAN_ROW_WORDS
-        return pointing >= POINTING_SHARE * len(self.entries) or (short and self._lines_up_with(neighbour))
-
-    def _lines_up_with(self, neighbour: "_Candidate") -> bool:
-        codes = {entry.codes[0][0].isdigit() for entry in self.entries + neighbour.entries}
-        return len(codes) == 1 and len(self.entries) >= FEWEST_ROWS_ON_A_FIRST_PAGE
+        if pointing >= POINTING_SHARE * len(self.entries):
+            return True
+        return len(self.entries) >= FEWEST_ROWS_ON_A_FIRST_PAGE and self.has_short_rows()
 
 
 def read_content_index(document: Document) -> ContentIndex:

@@ -9,7 +9,9 @@ def _any_of(*phrases: str) -> re.Pattern[str]:
 
 PAGE_MARKER = r"\b(?:pages?(?:\(s\))?|pgs?|pp?|pagg?|seiten?|(?-i:S)(?=\.))"
 # What stands before a telephone number or a citation of law that looks like a code.
-OTHER_NUMBER = r"\b(?:tel|phone|fax|no|nr|rule|section|article|art|asc|suite|box|law|form)|§|\+\d+|\(\d{3}\)"
+OTHER_NUMBER = (
+    r"\b(?:tel|phone|fax|no|nr|rule|section|article|art|asc|suite|box|law|form)|§|\+\d[\d ]*|\(\d{3}\)"
+)
 NEXT_PAGE = r"f\b\.?|et\.?\s*seq\b\.?"
 NEXT_PAGES = r"ff\b\.?|et\.?\s*seqq\b\.?"
 RANGE_WORDS = "to|through|bis"
@@ -36,8 +38,8 @@ LOCATION_HEADER = _any_of(
 OMISSION_HEADER = _any_of("omm?issions?", "omissione", "omitted", "auslassung(?:en)?")
 # Columns of numbers that are not pages.
 FOREIGN_HEADER = _any_of(
-    "SDGs?", "UNGC", "UN", "global compact", "principles?", "prinzip(?:ien)?", "goals?", "PSI", "SASB", "TCFD",
-    "ISO", "sector", r"assur\w+", r"verif\w+", "external(?:ly)?", "audited", "geprüft", "prüfung",
+    "SDGs?", "UNGC", "UN", "global compact", "principles?", "prinzip(?:ien)?", "goals?", "PSI", "SASB",
+    "TCFD", "ISO", "sector", r"assur\w+", r"verif\w+", "external(?:ly)?", "audited", "geprüft", "prüfung",
 )  # fmt: skip
 
 # A number after one of these words counts something other than pages.

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from scopelens.indexer.claims import cues
 from scopelens.indexer.claims.editions import requirement_of
@@ -88,6 +89,11 @@ class _DocumentNames:
         # An index that calls this report by name means another document wherever it gives another name.
         return bool(self._own_names) and re.search(r"\b20\d\d\b", label) is not None
 
+    def before_others(self, text: str) -> str:
+        """The start of a cell, up to the first part that names another document or an omission."""
+        parts = re.split(r"(?<=[;\n])", text)
+        return "".join(takewhile(lambda part: not (self.is_other(part) or cues.OMISSION.search(part)), parts))
+
     def _may_be_that(self) -> bool:
         return not self._own_kinds & {"data", "climate"}
 
@@ -118,15 +124,17 @@ def _locate(
     pages = {report.physical_page(number) for reference in own for number in reference.pages}
     if located := sorted(page for page in pages if page is not None):
         return "reported", tuple(located)
-    if cited:
-        return ("unlocated" if own else "elsewhere"), ()
     text = f"{entry.pages_cell}\n{entry.remarks}".strip()
+    if own:
+        return "unlocated", ()
+    if sections := report.section_pages(names.before_others(text)):
+        return "reported", tuple(sections)
+    if cited:
+        return "elsewhere", ()
     if cues.OMISSION.search(text) or len(entry.omission.split()) > 1 or cues.OMISSION.search(entry.omission):
         return "omitted", ()
     if names.is_other(text):
         return "elsewhere", ()
-    if sections := report.section_pages(text):
-        return "reported", tuple(sections)
     return ("in-index" if _is_answer(text) else "unlocated"), ()
 
 

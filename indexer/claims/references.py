@@ -22,7 +22,7 @@ _LIST = re.compile(
     rf"(?:(?P<marker>{_MARKER})|(?<![\w{DASHES}$€£/])(?<!\d[.,]))(?P<items>{_ITEM}(?:{_SEPARATOR}{_ITEM})*)",
     re.IGNORECASE,
 )
-_LINE_END = re.compile(r"[ ,.:)]{0,3}(?:$|;|\n(?![a-zäöü]))")
+_LINE_END = re.compile(r"[ ,.:)]{0,3}(?:$|;|\n)")
 _FILLER = " \n,;:.()[]|•"
 
 
@@ -54,11 +54,15 @@ def is_page_list(text: str) -> bool:
 
 def _reads_as_pages(match: re.Match[str], label_start: int) -> bool:
     text = match.string
-    if not _LINE_END.match(text, match.end()):
-        return False
     line_start = max(label_start, text.rfind("\n", label_start, match.start()))
     words = text[line_start : match.start()].strip(_FILLER).split()
-    return not words or (len(words) <= LONGEST_LABEL_WORDS and not cues.COUNTED_THING.fullmatch(words[-1]))
+    end = _LINE_END.match(text, match.end())
+    if end is None or not words:
+        return end is not None
+    sentence_goes_on = end[0].endswith("\n") and text[end.end() : end.end() + 1].islower()
+    return not (
+        sentence_goes_on or len(words) > LONGEST_LABEL_WORDS or cues.COUNTED_THING.fullmatch(words[-1])
+    )
 
 
 def _page_numbers(items: str) -> tuple[int, ...]:

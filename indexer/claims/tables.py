@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import ne
 
 from scopelens.indexer.claims import cues
 from scopelens.indexer.claims.codes import PrintedCode, find_codes
@@ -20,9 +21,11 @@ NARROWEST_TABLE = 170.0
 # In line heights.
 HEADER_HEIGHT = 1.7
 LAST_ROW_GAP = 1.7
+HALF_LINE = 0.6
 # Line distances that differ by less than this many points are the same.
 SAME_PITCH = 1.5
 TOP_ALIGNED_SHARE = 0.7
+CENTRED_SHARE = 0.2
 LONGEST_HEADER_WORDS = 9
 
 # Rows that name no disclosure of ours, and still end the row above: "GRI 305: Emissions", "103", "OG13".
@@ -154,19 +157,22 @@ def _row_limits(lines: list[float], anchors: list[Run]) -> list[float]:
     the middle or at the foot of its row.
     """
     positions = [bisect_left(lines, anchor.y) for anchor in anchors]
+    height = anchors[0].height
     between = [_after_widest_gaps(lines, upper, lower) for upper, lower in pairwise(positions)]
     tall = [
         cuts[-1] == lower
         for cuts, (upper, lower) in zip(between, pairwise(positions), strict=True)
         if lower - upper > 1
     ]
-    height = anchors[0].height
-    firsts = positions
-    if sum(tall) < TOP_ALIGNED_SHARE * len(tall):
+    overlapping = [_last_close_line(lines, position, -1, HALF_LINE * height) for position in positions]
+    centred = sum(map(ne, overlapping, positions)) >= CENTRED_SHARE * len(positions)
+    if sum(tall) >= TOP_ALIGNED_SHARE * len(tall):
+        firsts = [max(first, above + 1) for first, above in zip(overlapping, [-1, *positions], strict=False)]
+    else:
         firsts = [_last_close_line(lines, positions[0], -1, height)]
         for anchor, cuts in zip(anchors, between, strict=False):
             # Where no gap stands out, a centred code has as much of its row below it as above.
-            foot = 2 * anchor.y - lines[firsts[-1]]
+            foot = 2 * anchor.y - lines[firsts[-1]] if centred else lines[-1]
             firsts.append(min((abs(lines[cut - 1] - foot), cut) for cut in cuts)[1])
     last = _last_close_line(lines, positions[-1], 1, LAST_ROW_GAP * height)
     return [*(lines[first] - HAIR for first in firsts), lines[last]]
