@@ -23,9 +23,12 @@ CUE_WEIGHTS = {
 MAX_PAGE_WEIGHT = 6.0
 # A navigation bar repeats one accidental cue on every page; a company's name has several kinds.
 CUES_FOR_FULL_WEIGHT = 3
+PLAIN_USE_WEIGHT = 0.1
+MAX_PLAIN_USES = 50
 PROMINENCE_FACTOR = 1.5
-MIN_SCORE = 4.0
-MIN_LEAD = 1.5
+# The best score must beat the second by this factor, and by this margin.
+MIN_LEAD = 1.7
+MIN_MARGIN = 1.2
 # Among one company's names, a legal form says more about the full name than everyday use does.
 FORMAL_WEIGHT = 8.0
 # A longer name is the company's own if it is on this share of the pages that have the short one.
@@ -68,13 +71,15 @@ Family = list[Name]
 def detect_company(sample: Sample) -> tuple[str | None, tuple[str, ...]]:
     """The company, if one name clearly leads, and the likeliest names, best first."""
     usage = Usage(sample)
-    families = sorted(_families(_collect_names(sample, usage)), key=_weight, reverse=True)[:MAX_FAMILIES]
+    families = sorted(_families(_collect_names(sample, usage), usage), key=_weight, reverse=True)[
+        :MAX_FAMILIES
+    ]
     scores = sorted(((_score(family, usage), place) for place, family in enumerate(families)), reverse=True)
     candidates = tuple(
         _full_name(families[place], usage) for score, place in scores[:MAX_CANDIDATES] if score
     )
     best, runner_up = [*(score for score, _ in scores), 0.0, 0.0][:2]
-    return candidates[0] if best >= max(MIN_SCORE, MIN_LEAD * runner_up) else None, candidates
+    return candidates[0] if best >= MIN_LEAD * runner_up + MIN_MARGIN else None, candidates
 
 
 def _collect_names(sample: Sample, usage: Usage) -> list[Name]:
@@ -94,11 +99,11 @@ def _collect_names(sample: Sample, usage: Usage) -> list[Name]:
     return list(names.values())
 
 
-def _families(names: list[Name]) -> list[Family]:
+def _families(names: list[Name], usage: Usage) -> list[Family]:
     """Group names by their first word. A short form joins the family of the name that it stands for."""
     long_forms: dict[str, Name] = {}
     for name in sorted(names, key=lambda name: name.weight + FORMAL_WEIGHT * name.formal):
-        long_forms.update(dict.fromkeys(_short_forms(name), name))
+        long_forms.update(dict.fromkeys(_short_forms(name, usage), name))
     families: defaultdict[str, Family] = defaultdict(list)
     for name in names:
         long_form = long_forms.get("".join(name.words))
@@ -112,13 +117,15 @@ def _families(names: list[Name]) -> list[Family]:
     return list(families.values())
 
 
-def _short_forms(name: Name) -> set[str]:
-    """ "FFL" for "Fictional Freight Lines", and "Smith" for "Miller & Smith plc"."""
+def _short_forms(name: Name, usage: Usage) -> set[str]:
+    """The keys "ffl" for Fictional Freight Lines, and "smith" for Miller & Smith."""
     forms = set(name.abbreviations)
     if len(name.words) > 1 and name.weight:
         forms.add("".join(word[0] for word in name.words if word not in NAME_CONNECTORS))
-    if len(name.words) == 2 and name.formal:
-        forms.add(name.words[1])
+    if len(name.words) == 2 and name.weight > MAX_PAGE_WEIGHT / 2:
+        last = name.text.split()[-1]
+        if usage.page_share(name.text) >= LONG_NAME_SHARE / 2 * usage.page_share(last):
+            forms.add(name.words[1])
     return forms - {name.words[0]}
 
 
@@ -136,7 +143,9 @@ def _score(family: Family, usage: Usage) -> float:
     prominence = max(map(usage.fronts, forms)) + has_domain
     likeness = max(map(usage.name_likeness, tokens), default=0.0)
     spread = 0.5 + max(map(usage.page_share, forms))
-    return _weight(family) * spread * likeness * PROMINENCE_FACTOR**prominence
+    # Plain use counts too, if the word is no noun that German would write with a capital anyway.
+    plain_use = min(usage.count(best.text), MAX_PLAIN_USES) * PLAIN_USE_WEIGHT * (not usage.is_german)
+    return (_weight(family) + plain_use) * spread * likeness**2 * PROMINENCE_FACTOR**prominence
 
 
 def _full_name(family: Family, usage: Usage) -> str:
@@ -158,6 +167,10 @@ def _is_long_form(name: Name, short: Name, usage: Usage) -> bool:
     if name is short or name.words[: len(short.words)] != short.words:
         return False
     share = usage.page_share(name.text) / max(usage.page_share(short.text), 0.01)
-    if name.formal > short.formal or (name.formal == short.formal and usage.fronts(name.text)):
-        return bool(usage.fronts(name.text)) or share >= LONG_NAME_SHARE / 2
+    if name.weight >= short.weight:
+        return True
+    if usage.fronts(name.text) and name.formal >= short.formal and name.cues != {Cue.TITLE}:
+        return True
+    if name.formal >= short.formal + 1:
+        return share >= LONG_NAME_SHARE / 2
     return share >= LONG_NAME_SHARE and usage.count(name.text) * 2 >= usage.count(short.text)

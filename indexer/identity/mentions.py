@@ -71,7 +71,7 @@ class MentionFinder:
         if word == "©":
             return Mention(self.name_from(place + 1), Cue.OWNER)
         if word in words.REPORT_WORDS:
-            return Mention(self._name_before(self._title_start(place)), Cue.TITLE)
+            return self._before_title(place)
         return Mention(self._name_before(place), Cue.POSSESSIVE if word == "'s" else Cue.SUBJECT)
 
     def _before_suffix(self, place: int) -> Mention | None:
@@ -108,15 +108,16 @@ class MentionFinder:
         spells_it = name[:1] == inside[0] and all(letter in letters for letter in inside)
         return Mention(name, Cue.DEFINED, inside) if " " in name and spells_it else None
 
-    def _title_start(self, place: int) -> int:
-        """Where "2023 Sustainability Report" starts, given the place of its last word."""
+    def _before_title(self, place: int) -> Mention | None:
+        """The name before "2023 Sustainability Report", given the place of its last word."""
         start = place
         while start > max(0, place - MAX_NAME_TOKENS):
             word = self.passage.folded[start - 1]
             if not (word in words.TITLE_WORDS or word[:2] == "20" or word in "|·–-"):
                 break
             start -= 1
-        return start
+        has_year = any(word[:2] in ("20", "fy") for word in self.passage.folded[start : place + 2])
+        return Mention(self._name_before(start), Cue.TITLE) if has_year else None
 
     def _name_before(self, end: int) -> str:
         return _join(self.passage.tokens[self._run_start(end) : end])

@@ -10,7 +10,8 @@ TRAILING_WORDS = LEGAL_FORMS | GROUP_WORDS | CONJUNCTIONS
 LEADING_WORDS = ARTICLES | {"groupe", "gruppo", "grupo"}
 WORD = re.compile(r"[^\W_]+")
 DROPPED_MARKS = re.compile(r"['’`´/\u0300-\u036f]|(?<=\b\w)\.(?=\w\b)")
-# "Dürr", "Duerr" and "Durr" are all in use.
+# "Dürr", "Duerr" and "Durr" are all in use. Shorter words are abbreviations: AEP is not AP.
+MIN_UMLAUT_WORD = 4
 SPELLED_UMLAUT = re.compile(r"(?<=[aou])e")
 UNACCENTED = str.maketrans({"ø": "o", "æ": "a", "œ": "o", "ł": "l", "đ": "d"})
 
@@ -29,4 +30,8 @@ def name_words(name: str) -> tuple[str, ...]:
         words.pop()
     if len(words) > 1 and words[0] in LEADING_WORDS:
         del words[0]
-    return tuple(SPELLED_UMLAUT.sub("", word) for word in words if word not in CONJUNCTIONS)
+    return tuple(
+        SPELLED_UMLAUT.sub("", word) if len(word) >= MIN_UMLAUT_WORD else word
+        for word in words
+        if word not in CONJUNCTIONS
+    )

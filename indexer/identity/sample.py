@@ -13,7 +13,7 @@ SAMPLE_WORDS = 12_000
 # A first page with more words than this is running text, of which only the start can be a title.
 COVER_WORDS = 60
 # Inner stops, hyphens and ampersands stay in a token (S.p.A., Coca-Cola, AT&T); a possessive is its own.
-TOKEN = re.compile(r"['’][sS]\b|\w+(?:[.&/-]\w+)*|[^\w\s]")
+TOKEN = re.compile(r"['’][sS]\b|(?<=s)['’](?= \w)|\w+(?:[.&/-]\w+)*|[^\w\s]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ def _both_ends(page: Page, limit: int) -> str:
 
 @lru_cache(maxsize=1 << 15)
 def _fold(token: str) -> str:
-    lower = token.lower()
+    lower = "'s" if token in "'’" else token.lower()
     if lower.isalpha() or len(lower) == 1:
         return lower
     return lower.replace("’", "'").replace(".", "").replace("a/s", "as")

@@ -16,6 +16,7 @@ class Usage:
         self.tokens: Counter[str] = Counter()
         for page in sample.pages:
             self.tokens.update(page.tokens)
+        self.is_german = self.tokens["und"] > self.tokens["and"]
         self._pages = [_searchable(page) for page in sample.pages]
         self._fronts = [_searchable(part) for part in (sample.cover, sample.title, sample.author)]
         addresses = " ".join(token.lower() for token in self.tokens if "." in token)

@@ -17,7 +17,7 @@ OTHER_FUNCTION_WORDS = {
 }
 
 REPORT_WORDS = word_set("""
-    report reports review statement update supplement index disclosure disclosures summary record document
+    report reports review statement update supplement index disclosures summary record document
     bericht geschäftsbericht jahresbericht nachhaltigkeitsbericht lagebericht umweltbericht erklärung
     umwelterklärung nachhaltigkeitserklärung entsprechenserklärung dnk-erklärung konzernbericht
 """)

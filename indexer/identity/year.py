@@ -20,6 +20,9 @@ PAGE_TITLE_WEIGHT = 1.5
 PERIOD_WEIGHT = 1.0
 # Shared among the years by how often the text names them.
 MENTIONS_WEIGHT = 8.0
+LAST_FREQUENT_WEIGHT = 1.5
+OFTEN_SHARE = 0.75
+MAX_COVER_YEARS = 2
 MIN_MENTIONS = 10
 MIN_SCORE = 3.0
 MIN_LEAD = 1.3
@@ -43,7 +46,8 @@ def _votes(sample: Sample, latest: int) -> Iterator[tuple[int, float]]:
         found = list(_years(passage))
         titled = {year for year, start, end in found if _is_in_title(passage, start, end)}
         years = titled or {year for year, _, _ in found}
-        yield from ((year, (in_title if titled else alone) / len(years)) for year in years)
+        if len(years) <= MAX_COVER_YEARS:
+            yield from ((year, (in_title if titled else alone) / len(years)) for year in years)
     mentions: Counter[int] = Counter()
     for page in sample.pages:
         found = [entry for entry in _years(page) if entry[0] <= latest]
@@ -54,6 +58,10 @@ def _votes(sample: Sample, latest: int) -> Iterator[tuple[int, float]]:
         yield from ((year, PERIOD_WEIGHT) for year in periods)
     total = max(MIN_MENTIONS, mentions.total())
     yield from ((year, MENTIONS_WEIGHT * count / total) for year, count in mentions.items())
+    # A table names each of its years equally often, and ends with the reporting year.
+    often = max(mentions.values(), default=0) * OFTEN_SHARE
+    if frequent := [year for year, count in mentions.items() if count >= often]:
+        yield max(frequent), LAST_FREQUENT_WEIGHT
 
 
 def _years(passage: Passage) -> Iterator[tuple[int, int, int]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pymupdf
 
 from scopelens.errors import UnreadableReportError
-from scopelens.indexer.parsing.limits import MAX_PAGES
+from scopelens.indexer.parsing.limits import check_page_count
 
 # PyMuPDF raises MuPDF's own errors as they are, and some of them as built-in ones.
 PDF_ERRORS = (pymupdf.mupdf.FzErrorBase, RuntimeError, ValueError, IndexError)
@@ -19,19 +19,26 @@ _lock = threading.RLock()
 
 
 @contextmanager
-def open_pdf(path: Path) -> Iterator[pymupdf.Document]:
-    """The open PDF, for this thread alone until the block ends."""
+def using_mupdf() -> Iterator[None]:
+    """MuPDF for this thread alone, with its messages kept off the terminal."""
     with _lock:
         pymupdf.TOOLS.mupdf_display_errors(False)
         pymupdf.TOOLS.mupdf_display_warnings(False)
         try:
-            with pymupdf.open(path, filetype="pdf") as pdf:
-                _check(pdf, path)
-                yield pdf
-        except (pymupdf.mupdf.FzErrorBase, RuntimeError) as error:
-            raise UnreadableReportError("the PDF is damaged or truncated: download it again") from error
+            yield
         finally:
             pymupdf.TOOLS.reset_mupdf_warnings()
+
+
+@contextmanager
+def open_pdf(path: Path) -> Iterator[pymupdf.Document]:
+    """The open PDF, for this thread alone until the block ends."""
+    try:
+        with using_mupdf(), pymupdf.open(path, filetype="pdf") as pdf:
+            _check(pdf, path)
+            yield pdf
+    except (pymupdf.mupdf.FzErrorBase, RuntimeError) as error:
+        raise UnreadableReportError("the PDF is damaged or truncated: download it again") from error
 
 
 def _check(pdf: pymupdf.Document, path: Path) -> None:
@@ -42,8 +49,7 @@ def _check(pdf: pymupdf.Document, path: Path) -> None:
         raise UnreadableReportError("the PDF is truncated: download it again")
     if pdf.page_count == 0:
         raise UnreadableReportError("the PDF has no pages")
-    if pdf.page_count > MAX_PAGES:
-        raise UnreadableReportError(f"the PDF has {pdf.page_count:,} pages; the limit is {MAX_PAGES:,}")
+    check_page_count(pdf.page_count)
 
 
 def _has_end_mark(path: Path) -> bool:

@@ -20,7 +20,7 @@ HIGHLIGHT_MARGIN = 1.5
 
 
 def render_page(original: Path, page: int, boxes: Sequence[Box], dpi: int = 110) -> bytes | None:
-    """A PNG of the page (counted from 1) with the boxes highlighted; None for a format without page pictures."""
+    """A PNG of the page (counted from 1) with the boxes highlighted; None for HTML and ZIP."""
     if dpi < 1:
         raise UsageError(f"dpi must be positive, not {dpi}")
     if sniff_format(original) is not Format.PDF:

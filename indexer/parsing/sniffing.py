@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from scopelens.errors import UnreadableReportError
-from scopelens.indexer.parsing.limits import MAX_FILE_BYTES, MEGABYTE
+from scopelens.indexer.parsing.limits import MAX_FILE_BYTES, check_size
 
 HEAD_BYTES = 4096
 MARKUP = re.compile(
@@ -21,7 +21,7 @@ class Format(StrEnum):
 
 
 def sniff_format(path: Path) -> Format:
-    """The format of the file, or UnreadableReportError if it is missing, empty, too large or of no known format."""
+    """The file's format. A missing, empty, oversized or unknown file is an UnreadableReportError."""
     head = _read_head(path)
     if head.startswith(b"PK"):
         return Format.ZIP
@@ -45,8 +45,5 @@ def _read_head(path: Path) -> bytes:
         raise UnreadableReportError(f"the file cannot be opened: {error.strerror}") from error
     if size == 0:
         raise UnreadableReportError("the file is empty")
-    if size > MAX_FILE_BYTES:
-        raise UnreadableReportError(
-            f"the file has {size // MEGABYTE:,} MB; the limit is {MAX_FILE_BYTES // MEGABYTE:,} MB"
-        )
+    check_size("the file", size, MAX_FILE_BYTES)
     return head

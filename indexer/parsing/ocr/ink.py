@@ -1,0 +1,123 @@
+"""Measures the ink in the picture of a line: its pieces, baseline, type size and weight."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+# In shares of the type size, for common Latin typefaces.
+ASCENDER = 0.73
+X_HEIGHT = 0.52
+SHORT_LETTERS = frozenset("acegmnopqrsuvwxyz.,:;-–_=+ ")
+MIN_PROSE_LENGTH = 12
+PROSE_SHARE = 0.6
+DENSE_ROW = 0.45
+
+MIN_CONTRAST = 30
+RULE_COVER = 0.92
+# In shares of the ink's height.
+CELL_GAP = 1.1
+MARK_RAISE = 0.22
+MIN_MARK_HEIGHT = 0.33
+MAX_MARK_WIDTH = 2.5
+
+
+@dataclass(frozen=True, slots=True)
+class Ink:
+    """Which pixels of a line are inked, cut to their bounds. `left` and `top` place them in the line."""
+
+    mask: np.ndarray
+    left: int = 0
+    top: int = 0
+
+    @classmethod
+    def of(cls, grey: np.ndarray) -> "Ink | None":
+        """The ink of dark or light text, without table rules and the neighbouring lines' tips."""
+        distance = np.abs(grey.astype(np.int16) - np.int16(np.median(grey)))
+        contrast = float(np.percentile(distance, 98))
+        if contrast < MIN_CONTRAST:
+            return None
+        mask = distance > contrast / 2
+        mask[:, mask.mean(axis=0) > RULE_COVER] = False
+        if mask.shape[1] > 2 * mask.shape[0]:
+            mask[mask.mean(axis=1) > RULE_COVER] = False
+        _clear_neighbour(mask)
+        _clear_neighbour(mask[::-1])
+        bands = _runs(mask.any(axis=1), gap=1)
+        if not bands:
+            return None
+        top, bottom = max(bands, key=lambda band: mask[band[0] : band[1]].sum())
+        return cls(mask[top:bottom], 0, top).part(0, mask.shape[1])
+
+    @property
+    def right(self) -> int:
+        return self.left + int(self.mask.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.mask.shape[0])
+
+    @property
+    def baseline(self) -> int:
+        """The row on which most columns end."""
+        return self.top + int(np.percentile(self._column_bottoms()[self.mask.any(axis=0)], 70))
+
+    def part(self, start: int, end: int) -> "Ink":
+        """The ink between two of its columns, of which one at least is inked."""
+        mask = self.mask[:, start:end]
+        rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+        cut = mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        return Ink(cut, self.left + start + int(columns[0]), self.top + int(rows[0]))
+
+    def cells(self) -> list["Ink"]:
+        """The pieces between wide gaps: the detector runs close table cells together."""
+        return [self.part(*run) for run in _runs(self.mask.any(axis=0), gap=CELL_GAP * self.height)]
+
+    def split_raised_end(self) -> "tuple[Ink, Ink] | None":
+        """The text and the footnote mark that ends it, if there is one."""
+        floor = self.baseline - self.top - MARK_RAISE * self.height
+        standing = np.flatnonzero(self.mask.any(axis=0) & (self._column_bottoms() > floor))
+        # The arm of a 7 or a T is raised too, but no gap parts it from its letter.
+        gaps = np.flatnonzero(~self.mask.any(axis=0))
+        gaps = gaps[gaps > standing[-1]] if len(standing) else gaps[:0]
+        if not len(gaps):
+            return None
+        text, mark = self.part(0, int(gaps[0])), self.part(int(gaps[0]), self.mask.shape[1])
+        is_mark = (
+            mark.height >= MIN_MARK_HEIGHT * text.height
+            and mark.mask.shape[1] <= MAX_MARK_WIDTH * self.height
+        )
+        return (text, mark) if is_mark else None
+
+    def type_size(self, text: str) -> float:
+        """The size in pixels of the type in which this ink spells the text."""
+        if len(text) >= MIN_PROSE_LENGTH and sum(map(str.islower, text)) >= PROSE_SHARE * len(text):
+            # The dense band of small letters is steadier than the top, which brackets and accents lift.
+            density = self.mask.sum(axis=1)
+            dense = np.flatnonzero(density >= DENSE_ROW * density.max())
+            return float(dense[-1] + 1 - dense[0]) / X_HEIGHT
+        return (self.baseline - self.top) / (X_HEIGHT if SHORT_LETTERS.issuperset(text) else ASCENDER)
+
+    def stroke_width(self) -> float:
+        """The mean width of a stroke in pixels: twice the ink's area over its outline."""
+        padded = np.pad(self.mask, 1)
+        outline = (padded[1:] != padded[:-1]).sum() + (padded[:, 1:] != padded[:, :-1]).sum()
+        return float(2 * self.mask.sum() / outline)
+
+    def _column_bottoms(self) -> np.ndarray:
+        return np.asarray(self.height - np.argmax(self.mask[::-1], axis=0))
+
+
+def _clear_neighbour(mask: np.ndarray) -> None:
+    """Ink that comes in from the top edge is the line above: clear it down to the thinnest row."""
+    density = mask[: len(mask) // 3].sum(axis=1)
+    if len(density) and density[0]:
+        mask[: int(np.argmin(density))] = False
+
+
+def _runs(inked: np.ndarray, gap: float) -> list[tuple[int, int]]:
+    """The stretches of true values that more than `gap` false ones part."""
+    places = np.flatnonzero(inked)
+    if not len(places):
+        return []
+    pieces = np.split(places, np.flatnonzero(np.diff(places) > gap + 1) + 1)
+    return [(int(piece[0]), int(piece[-1]) + 1) for piece in pieces]
