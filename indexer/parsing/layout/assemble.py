@@ -34,10 +34,8 @@ def assemble(sheets: Iterable[Sheet]) -> Document:
     document = Document([], [])
     for sheet, page_runs, numbers in zip(sheets, runs, printed, strict=True):
         page = Page(sheet.number, sheet.width, sheet.height, numbers, _words(sheet, page_runs))
-        content = [run for run in page_runs if run not in noise]
-        contents = find_contents(content, sheet.number)
-        content = [run for run in content if run not in contents]
-        segments = writer.write(_passages(sheet, content, len(numbers) == 2, body, joiner), page)
+        blocks = _blocks(sheet, page_runs, noise, joiner)
+        segments = writer.write(_passages(sheet, blocks, len(numbers) == 2, body, joiner), page)
         if sheet.quarter_turns:
             page, segments = turn_back(page, segments, sheet.quarter_turns)
         document.pages.append(page)
@@ -52,16 +50,30 @@ def _words(sheet: Sheet, runs: Sequence[Run]) -> list[Word]:
     return [w._replace(text=w.text[:-1] + "-") if w.text[-1:] == SOFT_HYPHEN else w for w in words]
 
 
-def _passages(sheet: Sheet, runs: list[Run], is_spread: bool, body: Style, joiner: LineJoiner) -> list[Block]:
-    tables, rest = take_tables(runs, horizontal_rules(sheet.rules), joiner)
-    blocks = build_blocks(rest)
+def _blocks(sheet: Sheet, runs: Sequence[Run], noise: set[Run], joiner: LineJoiner) -> list[Block]:
+    contents = find_contents([run for run in runs if run not in noise], sheet.number)
+    candidates = [
+        run
+        for run in runs
+        if run not in contents and (run not in noise or furniture.may_head_a_table(run, sheet))
+    ]
+    tables, rest = take_tables(candidates, horizontal_rules(sheet.rules), joiner)
+    blocks = build_blocks([run for run in rest if run not in noise])
     for block in blocks:
-        block.text = joiner.join(run.text for run in block.runs)
-    blocks = [block for block in blocks if any(map(str.isalnum, block.text))]
-    blocks += [Block(found.runs, *found.box, SegmentType.TABLE, table=found.table) for found in tables]
-    body = _page_body(rest, body)
+        block.text = joiner.join([run.text for run in block.runs])
+    return [block for block in blocks if any(map(str.isalnum, block.text))] + [
+        Block(found.runs, *found.box, SegmentType.TABLE, table=found.table)
+        for found in tables
+        if not noise.issuperset(found.runs)
+    ]
+
+
+def _passages(
+    sheet: Sheet, blocks: list[Block], is_spread: bool, body: Style, joiner: LineJoiner
+) -> list[Block]:
+    body = _page_body([run for block in blocks if block.table is None for run in block.runs], body)
     assign_roles(blocks, body)
-    blocks = gather_figures(attach_captions(blocks), body.size)
+    blocks = gather_figures(attach_captions(blocks), sheet.turned, body.size)
     return join_passages(reading_order(blocks, body.size, sheet.width / 2 if is_spread else None), joiner)
 
 

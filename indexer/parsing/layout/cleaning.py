@@ -76,7 +76,7 @@ def ends_sentence(text: str) -> bool:
 
 
 class LineJoiner:
-    """Joins lines, asking the report's own vocabulary whether a hyphen at a line's end is part of the word."""
+    """Joins lines, asking the report's own vocabulary whether a final hyphen is part of the word."""
 
     def __init__(self, words: Iterable[str]) -> None:
         counts = Counter(words)

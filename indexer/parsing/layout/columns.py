@@ -1,6 +1,7 @@
 """A table's columns, from where its runs stand."""
 
 from bisect import insort
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -96,3 +97,19 @@ def _merge_strays(columns: list[Column], header: Sequence[Sequence[Run]]) -> lis
                 last.left, column.right, last.lines | column.lines, last.figures + column.figures
             )
     return merged
+
+
+def split_off_figures(lines: list[list[Run]]) -> list[list[Run]]:
+    """Part a figure from a comment that follows it closely, if it stands in a column of figures."""
+    edges = Counter(round(run.right) for line in lines for run in line[1:] if run.is_value)
+
+    def pieces(run: Run) -> list[Run]:
+        first = run.spans[0]
+        if run.is_value or len(run.spans) < 2 or run.spans[1].left - first.right < 0.42 * run.size:
+            return [run]
+        is_aligned = any(edges[round(first.right) + shift] for shift in (-1, 0, 1))
+        if not (is_aligned and is_value(first.text.strip())):
+            return [run]
+        return [piece for piece in (Run([first]), Run(run.spans[1:])) if piece.text]
+
+    return [[line[0], *(piece for run in line[1:] for piece in pieces(run))] for line in lines]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from scopelens.indexer.parsing.layout.blocks import Block
-from scopelens.indexer.parsing.layout.runs import Placed, enclose, group_lines, shared_width
+from scopelens.indexer.parsing.layout.runs import Placed, Run, enclose, group_lines, shared_width
+from scopelens.indexer.parsing.layout.sheet import Span
 from scopelens.records.document import Box, SegmentType
 
 # In sizes of the body text; near labels are gathered first.
@@ -11,19 +12,28 @@ REACHES = (2.5, 7.0, 16.0)
 MOST_LABELS = 400
 
 
-def gather_figures(blocks: Sequence[Block], body_size: float) -> list[Block]:
+def gather_figures(blocks: Sequence[Block], turned: Sequence[Span], body_size: float) -> list[Block]:
     """Merge labels into one block per figure, as long as no running text or table lies between them."""
     labels = [block for block in blocks if block.type is SegmentType.FIGURE]
     others = [block for block in blocks if block.type is not SegmentType.FIGURE]
     if len(labels) > MOST_LABELS:
         return [*others, _figure(labels)]
     groups = [(enclose([label]), [label]) for label in labels]
+    obstacles = [block for block in others if block.type is not SegmentType.FOOTNOTE]
     for reach in REACHES:
         count = 0
         while count != len(groups):
             count = len(groups)
-            groups = _merge_near(groups, others, reach * body_size, only_small=reach == REACHES[-1])
-    return others + [_figure(members) for _, members in groups]
+            groups = _merge_near(groups, obstacles, reach * body_size, only_small=reach == REACHES[-1])
+    return others + [_figure(members + _axis_titles(box, turned, body_size)) for box, members in groups]
+
+
+def _axis_titles(figure: Box, turned: Sequence[Span], body_size: float) -> list[Block]:
+    """Text printed sideways in or beside a figure, which often names its unit."""
+    reach = REACHES[0] * body_size
+    around = Box(figure.left - reach, figure.top, figure.right + reach, figure.bottom)
+    runs = [Run([span]) for span in turned[:MOST_LABELS] if span.text.strip() and _overlap(around, span)]
+    return [Block([run], *enclose([run]), SegmentType.FIGURE, run.text) for run in runs if run.text]
 
 
 def _merge_near(

@@ -3,12 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from statistics import median
 
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
 from scopelens.indexer.parsing.layout.runs import Run
 from scopelens.indexer.parsing.layout.sheet import Sheet
 
 # Shares of the page.
+TABLE_FREE_MARGIN = 0.055
 OUTER_MARGIN = 0.075
 MARGIN = 0.14
 SIDE_MARGIN = 0.2
@@ -16,6 +18,7 @@ FEWEST_REPEATS = 3
 COMMON = 0.3
 NEARBY_PAGES = 4
 GRID = 4.0
+LARGE_TYPE = 1.4
 
 _END_NUMBER = re.compile(r"^\d{1,4}\b|\b\d{1,4}$|(?<=[Pp]age )\d{1,4}|(?<=Seite )\d{1,4}")
 
@@ -83,49 +86,77 @@ def _printed(sheet: Sheet, chosen: Sequence[Numbering | None], index: int) -> tu
 def find_furniture(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], numbers: set[Run]) -> set[Run]:
     """The runs that stand in the same place in the margins of several pages."""
     places: dict[tuple[str, int], set[int]] = defaultdict(set)
-    margins = [_margin_runs(sheet, runs) for sheet, runs in zip(sheets, pages, strict=True)]
-    for sheet, runs in zip(sheets, margins, strict=True):
-        for run in runs:
-            text, level = _place(run)
+    margins = [
+        {run: _place(run, run in numbers) for run in _margin_runs(sheet, runs)}
+        for sheet, runs in zip(sheets, pages, strict=True)
+    ]
+    for sheet, margin in zip(sheets, margins, strict=True):
+        for text, level in margin.values():
             for near in (level - 1, level, level + 1):
                 places[text, near].add(sheet.number)
-    fewest = min(FEWEST_REPEATS, max(len(sheets), 2))
-    common = max(fewest, COMMON * len(sheets))
     furniture: set[Run] = set()
-    for sheet, runs, everything in zip(sheets, margins, pages, strict=True):
-        repeats = {run: len(places[_place(run)]) for run in runs}
-        found = {
-            run for run in runs if repeats[run] >= (fewest if _depth(run, sheet) < OUTER_MARGIN else common)
-        }
-        found |= _navigation([run for run in runs if repeats[run] >= fewest], sheet)
-        found |= {
-            run
-            for run in everything
-            if run in numbers and (len(run.words) < 3 or run in found or not ends_sentence(run.text))
-        }
-        found |= _in_line_with(found, runs, sheet)
-        if len(found) < len(everything) or len(sheets) > 2 * FEWEST_REPEATS:
-            furniture |= found
-        else:
-            furniture |= {run for run in found if run.is_value}
+    for sheet, margin, runs in zip(sheets, margins, pages, strict=True):
+        repeats = {run: places[place] for run, place in margin.items()}
+        found = _repeated(repeats, sheet, len(sheets))
+        found |= {run for run in runs if run in numbers and (len(run.words) < 3 or run in found)}
+        found |= _in_line_with(found, list(margin), sheet)
+        if len(found) == len(runs) and len(sheets) <= 2 * FEWEST_REPEATS:
+            found = {run for run in found if run.is_value}
+        furniture |= found - _chapter_titles(found, repeats, runs, sheet)
     return furniture
 
 
-def _place(run: Run) -> tuple[str, int]:
-    return _END_NUMBER.sub("", run.text).strip(), round(run.middle / GRID)
+def may_head_a_table(run: Run, sheet: Sheet) -> bool:
+    """Whether a repeated run stands so far from the edge that it could be a long table's header."""
+    return _depth(run, sheet) > TABLE_FREE_MARGIN
+
+
+def _repeated(repeats: dict[Run, set[int]], sheet: Sheet, page_count: int) -> set[Run]:
+    """The further from the edge, the more pages must repeat a run."""
+    fewest = min(FEWEST_REPEATS, max(page_count, 2))
+    common = max(fewest, COMMON * page_count)
+    repeated = [run for run, pages in repeats.items() if len(pages) >= fewest]
+    return _navigation(repeated, sheet) | {
+        run
+        for run in repeated
+        if _depth(run, sheet) < OUTER_MARGIN
+        or _side_depth(run, sheet) < TABLE_FREE_MARGIN
+        or len(repeats[run]) >= common
+    }
+
+
+def _chapter_titles(
+    found: set[Run], repeats: dict[Run, set[int]], runs: Sequence[Run], sheet: Sheet
+) -> set[Run]:
+    """A large running header is the chapter's title where it first appears."""
+    if not found:
+        return set()
+    large = LARGE_TYPE * median(run.size for run in runs)
+    return {
+        run
+        for run in found
+        if run.size > large
+        and len(run.text) > 3
+        and run.middle < sheet.height / 2
+        and min(repeats.get(run, {0})) == sheet.number
+    }
+
+
+def _place(run: Run, has_page_number: bool) -> tuple[str, int]:
+    return _END_NUMBER.sub("", run.text).strip() if has_page_number else run.text, round(run.middle / GRID)
 
 
 def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
-    """Runs near an edge, but for those in line with figures: a long table repeats its header there."""
-    levels = Counter(
-        round(run.middle / GRID) for run in runs if run.is_value and (run.is_year or not run.text.isdigit())
-    )
+    """Runs near an edge, but for whole sentences at the top and the figures of a table."""
     return [
         run
         for run in runs
         if (_depth(run, sheet) < MARGIN or _side_depth(run, sheet) < SIDE_MARGIN)
-        and (levels[round(run.middle / GRID)] < 2 or _depth(run, sheet) < OUTER_MARGIN / 2)
-        and (not run.is_value or _depth(run, sheet) < OUTER_MARGIN)
+        and (
+            not run.is_value
+            or min(_depth(run, sheet), _side_depth(run, sheet)) < OUTER_MARGIN
+            or run.text.isdigit()
+        )
         and not (run.middle < sheet.height / 2 and ends_sentence(run.text) and len(run.words) > 4)
     ]
 
@@ -133,7 +164,7 @@ def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
 def _navigation(repeated: Sequence[Run], sheet: Sheet) -> set[Run]:
     """A chapter's menu repeats only within the chapter, but is a whole stack at the side of the page."""
     side = [run for run in repeated if _side_depth(run, sheet) < SIDE_MARGIN and _depth(run, sheet) > MARGIN]
-    return set(side) if len(side) >= 6 else set()
+    return set(side) if sum(not run.is_value for run in side) >= 6 else set()
 
 
 def _in_line_with(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run]:

@@ -8,7 +8,7 @@ def _words(text: str) -> frozenset[str]:
 BULLETS = frozenset("•●○◦▪▫■□◼◾‣⁃∙·►▶▸▹➢➤➔→⇒›»❯✓✔◆◇♦❖")
 DASHES = frozenset("-–—−>+")
 CURRENCIES = _words("$ € £ ¥ US$ S$")
-EMPTY_VALUES = _words("- – — − -- n/a n.a. n.a na n/r nr n.d. nd n/d k.a. n.v. nil x ✓ ✔ /")
+EMPTY_VALUES = _words("- – — − -- n/a n.a. n.a na n/r nr n.d. nd n/d k.a. k.a n/c n.v. nil x ✓ ✔ /")
 SENTENCE_ENDS = tuple(".!?")
 CLOSERS = "\"'”’“»«)]"
 

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import dataclass
+from itertools import chain, pairwise
 from statistics import median
 
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
@@ -12,11 +13,17 @@ from scopelens.records.document import Box
 # In points.
 SAME_EXTENT = 7.0
 NARROWEST_TABLE = 90.0
+# A share of the table's width.
+DEEPEST_INDENT = 0.28
 # In font sizes.
 ALIGNED = 0.6
 TALLEST_ROW = 6.5
 TALLEST_BAND = 40.0
-HEADER_REACH = 2.2
+HEADER_REACH = 3.2
+HEADER_LEADING = 1.1
+ROW_REACH = 1.5
+
+MOST_SUB_HEADERS = 5
 PROSE_WORDS = 6
 
 
@@ -66,7 +73,7 @@ def ruled_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:
     for ladder in _ladders(rules):
         bands: list[tuple[Box, bool]] = []
         for upper, lower in pairwise(ladder):
-            band = Box(upper.left, upper.top, upper.right, lower.top)
+            band = Box(min(rule.left for rule in ladder), upper.top, upper.right, lower.top)
             has_cells = _has_cells(page.touching(band), band)
             if has_cells is None:
                 yield from _ruled_region(page, bands)
@@ -82,7 +89,9 @@ def _ladders(rules: Sequence[Box]) -> list[list[Box]]:
         if rule.right - rule.left < NARROWEST_TABLE:
             continue
         for ladder in ladders[-30:]:
-            if abs(ladder[0].left - rule.left) + abs(ladder[0].right - rule.right) < 2 * SAME_EXTENT:
+            # Rules are shorter under indented rows, and beside a cell that is several rows high.
+            indent = abs(ladder[0].left - rule.left) / (rule.right - min(rule.left, ladder[0].left))
+            if abs(ladder[0].right - rule.right) < SAME_EXTENT and indent < DEEPEST_INDENT:
                 ladder.append(rule)
                 break
         else:
@@ -122,6 +131,10 @@ def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[lis
     if not runs:
         return
     labelled = _with_labels(page, runs) if _mostly_values(side_by_side(runs)[0]) else runs
+    for stack in _beside(page, labelled, 1):
+        if not _mostly_values(stack) or _shares_rows(labelled, stack) < 0.8 or len(stack) < len(rows) / 2:
+            break
+        labelled = labelled + stack
     grown = _grow(page, labelled, enclose([frame, *labelled]))
     if len(rows) > 1 or sum(run.is_value for run in grown) >= 4:
         yield grown
@@ -227,54 +240,80 @@ def _with_labels(page: PageRuns, figures: list[Run]) -> list[Run]:
 def _grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
     """Add the header lines above a table, and the rows below it that keep to its columns."""
     lines = group_lines(runs)
-    fullest = max(lines, key=len)
+    fullest = max(reversed(lines), key=len)
     if len(fullest) < 2:
         return runs
-    size = median(run.size for run in runs)
-    label_edge = median(line[1].left for line in lines if len(line) == len(fullest))
-    box = enclose(runs)
-    above = group_lines(page.touching(frame._replace(top=box.top - 12 * size, bottom=box.top)))
+    size, box = median(run.size for run in runs), enclose(runs)
+    second_cells = median(line[1].left for line in lines if len(line) == len(fullest))
+    outline = _Outline(fullest, frame, max(second_cells, fullest[0].right), size)
+    above = group_lines(page.touching(frame._replace(top=box.top - 20 * size, bottom=box.top)))
     below = group_lines(page.touching(frame._replace(top=box.bottom, bottom=box.bottom + 30 * size)))
-    has_header = any(run.is_year for run in lines[0])
-    grown = list(runs)
-    for side, start, reach in ((above[::-1], lines[0], 1.0 if has_header else 2.6), (below, lines[-1], 1.5)):
-        grown += _fitting_lines(side, start[0], reach * size, fullest, frame, label_edge)
+    grown = runs + outline.header_above(above[::-1], lines[0]) + outline.rows_below(below, lines[-1])
     return list(dict.fromkeys(grown))
 
 
-def _fitting_lines(
-    lines: list[list[Run]], last: Run, reach: float, columns: list[Run], frame: Box, label_edge: float
-) -> list[Run]:
-    taken: list[Run] = []
-    waiting: list[Run] = []
-    size = columns[0].size
-    for line in lines:
-        box = enclose(line)
-        is_below = box.top > last.top
-        gap = max(box.top - last.bottom, last.top - box.bottom)
-        sticks_out = box.left < frame.left - 2 * size or box.right > frame.right + 4 * size
-        if gap > reach or sticks_out or not _fits(line, columns, label_edge, is_below):
-            break
-        waiting += line
-        in_columns = line[-1].left > columns[0].right and line[-1].right > label_edge
-        is_wrapped = is_below and gap < 0.45 * size and line[0].size > 0.95 * last.size
-        if in_columns or (is_wrapped and waiting == line):
-            taken += waiting
-            waiting = []
-        elif len(waiting) > 2:
-            break
-        last = line[0]
-    return taken
+@dataclass(frozen=True, slots=True)
+class _Outline:
+    """What is known of a table so far: its fullest line, its extent and where its labels end."""
 
+    cells: list[Run]
+    frame: Box
+    label_edge: float
+    size: float
 
-def _fits(line: list[Run], columns: list[Run], label_edge: float, is_below: bool) -> bool:
-    first, size = line[0], columns[0].size
-    if first.opens_with_mark or max(run.size for run in line) > 1.35 * size:
-        return False
-    if len(line) == 1 and (ends_sentence(first.text) or is_enumerator(first.words[0].text)):
-        return False
-    if first.left < columns[0].right and first.right > label_edge + size:
-        return False
-    if is_below:
-        return all(sum(shared_width(run, column) > 0 for column in columns) < 2 for run in line)
-    return all(len(run.words) <= PROSE_WORDS + 2 for run in line[1:] or line)
+    def header_above(self, lines: list[list[Run]], first: list[Run]) -> list[Run]:
+        """Sub-headers may stand between the first row and the header, but nothing stands above a header."""
+        taken: list[Run] = []
+        waiting: list[list[Run]] = []
+        last, has_header = first, self._is_header(first)
+        for line in lines:
+            gap = (last[0].top - line[0].bottom) / self.size
+            if gap > (HEADER_LEADING if has_header else HEADER_REACH) or not self._fits(line):
+                break
+            if any(len(run.words) > PROSE_WORDS + 2 for run in line[1:]):
+                break
+            waiting.append(line)
+            if self._in_columns(line):
+                taken += chain.from_iterable(waiting)
+                waiting, has_header = [], has_header or self._is_header(line)
+            elif len(waiting) > (0 if has_header else MOST_SUB_HEADERS):
+                break
+            last = line
+        return taken
+
+    def rows_below(self, lines: list[list[Run]], last: list[Run]) -> list[Run]:
+        """Further rows, and the rest of the last row's wrapped cells."""
+        taken: list[Run] = []
+        waiting: list[Run] = []
+        for line in lines:
+            gap = (line[0].top - last[0].bottom) / self.size
+            spans_cells = any(sum(shared_width(run, cell) > 0 for cell in self.cells) > 1 for run in line)
+            if gap > ROW_REACH or spans_cells or not self._fits(line) or len(waiting) > 2:
+                break
+            waiting += line
+            is_wrapped = gap < 0.45 and line[0].size > 0.95 * last[0].size and waiting == line
+            if is_wrapped or self._in_columns(line):
+                taken += waiting
+                waiting = []
+            last = line
+        return taken
+
+    def _is_header(self, line: list[Run]) -> bool:
+        has_figures = any(run.is_value and not run.is_year for run in line)
+        return not has_figures and len(line) >= max(2, 0.6 * len(self.cells))
+
+    def _in_columns(self, line: list[Run]) -> bool:
+        return line[-1].left > self.cells[0].right and line[-1].right > self.label_edge
+
+    def _fits(self, line: list[Run]) -> bool:
+        first, size = line[0], self.size
+        if first.left < self.frame.left - 2 * size or line[-1].right > self.frame.right + 4 * size:
+            return False
+        if first.opens_with_mark or max(run.size for run in line) > 1.45 * size:
+            return False
+        if len(line) == 1 and (ends_sentence(first.text) or is_enumerator(first.words[0].text)):
+            return False
+        is_headed_line = len(line) > 2 and line[-1].is_year
+        return is_headed_line or not (
+            first.left < self.cells[0].right and first.right > self.label_edge + 3 * size
+        )

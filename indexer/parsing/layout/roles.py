@@ -17,7 +17,7 @@ LONGEST_LABEL = 70
 TITLE_SIZE = 1.12
 NOTE_SIZE = 0.93
 TITLE_REACH = 4.0
-FIGURE_REACH = 5.0
+NOTE_REACH = 3.5
 MOST_BLOCKS = 600
 
 _NOTE_MARK = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-zA-Z](?=[)\].]))[)\].]?|[*†‡#^]{1,4}) ")
@@ -48,10 +48,32 @@ def assign_roles(blocks: Sequence[Block], body: Style) -> None:
             block.type = _own_role(block, body)
     if len(blocks) > MOST_BLOCKS:
         return
+    _mark_notes_under_tables(blocks, body)
     # From the bottom up, so that a title over a subtitle sees what became of it.
     for block in sorted(blocks, key=lambda block: -block.top):
         if block.type in (SegmentType.TITLE, SegmentType.FIGURE):
             block.type = _role_in_context(block, blocks, body)
+
+
+def _mark_notes_under_tables(blocks: Sequence[Block], body: Style) -> None:
+    """Small or marked lines right under a table or a note are notes too."""
+    holders = [block for block in blocks if block.type in (SegmentType.TABLE, SegmentType.FOOTNOTE)]
+    for block in sorted(blocks, key=lambda block: block.top) if holders else ():
+        if (
+            block.type in (SegmentType.TABLE, SegmentType.FOOTNOTE, SegmentType.TITLE)
+            or len(block.runs[0].words) < 3
+        ):
+            continue
+        for above in holders:
+            if shared_width(above, block) <= 0 or not -2 < block.top - above.bottom < NOTE_REACH * block.size:
+                continue
+            is_small = block.size < 0.85 * body.size or (
+                above.table and block.size < NOTE_SIZE * above.runs[-1].size
+            )
+            if is_small or (_opens_note(block.text) and block.size <= above.runs[-1].size + 0.1):
+                block.type = SegmentType.FOOTNOTE
+                holders.append(block)
+                break
 
 
 def _own_role(block: Block, body: Style) -> SegmentType:
@@ -66,7 +88,13 @@ def _own_role(block: Block, body: Style) -> SegmentType:
         return SegmentType.LIST
     words = sum(len(run.words) for run in block.runs)
     is_sentence = words > 3 and (ends_sentence(text) or text.endswith(":"))
-    if is_sentence or (len(text) > LONGEST_LABEL and words > 3.5 * len(block.runs)) or words > 25:
+    is_body_line = words > 5 and len(first.text) > 35 and abs(block.size - body.size) < 0.3
+    if (
+        is_sentence
+        or is_body_line
+        or (len(text) > LONGEST_LABEL and words > 3.5 * len(block.runs))
+        or words > 25
+    ):
         return SegmentType.PARAGRAPH
     return SegmentType.FIGURE
 

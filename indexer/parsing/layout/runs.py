@@ -65,7 +65,7 @@ class Run:
         main = _main_span(spans)
         self.spans = spans
         self.size, self.colour = main.size, main.colour
-        self.bold = main.bold and all(span.bold or len(span.text) < 4 for span in spans)
+        self.bold = (spans[0].bold or main.bold) and _is_bold(spans) if len(spans) > 2 else main.bold
         self.left, self.right = spans[0].left, spans[-1].right
         self.top, self.bottom = main.top, main.bottom
         self.middle = (main.top + main.bottom) / 2
@@ -168,6 +168,12 @@ def group_lines(runs: Iterable[Run]) -> list[list[Run]]:
     return [sorted(line, key=lambda run: run.left) for line in lines]
 
 
+def _is_bold(spans: list[Span]) -> bool:
+    """Whether all is bold, up to an addition in brackets."""
+    light = next((span for span in spans if not span.bold and len(span.text) > 3), None)
+    return light is None or light.text[0] in "(["
+
+
 def _main_span(spans: list[Span]) -> Span:
     first = spans[0]
     if first[5:] == spans[-1][5:] == spans[len(spans) // 2][5:]:
@@ -245,7 +251,7 @@ def _reach(before: list[Span], after: list[Span]) -> float:
     sign, word = cleaning.clean_word(before[0].text.strip()), after[0].text.strip()
     if sign in lexicon.CURRENCIES and is_value(word):
         return 2 * WIDEST_BULLET_GAP
-    if is_value(word) and len(after) < 3:
+    if len(after) < 3 and not any(map(str.isalpha, word)):
         return WIDEST_SPACE
     is_mark = before[0].size < SCRIPT_SIZE * after[0].size and len(sign) < 4
     if is_mark or sign in lexicon.BULLETS or sign in lexicon.DASHES or is_enumerator(sign) or "*" in sign:
@@ -263,7 +269,8 @@ def _split_cells(chain: list[Span], walls: Sequence[Box], places: list[float]) -
     if crossing or has_figures:
         is_row = has_figures and all(is_value(span.text.strip()) for span in chain)
         for index, (before, after) in enumerate(pairwise(chain), 1):
-            if any(before.right - 1 < x < after.left + 1 for x in crossing) or (
+            is_wide = after.left - before.right > 0.36 * after.size or is_value(before.text.strip())
+            if (is_wide and any(before.right - 1 < x < after.left + 1 for x in crossing)) or (
                 has_figures and _are_two_figures(before, after, is_row)
             ):
                 yield chain[start:index]

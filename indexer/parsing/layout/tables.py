@@ -7,7 +7,14 @@ from itertools import chain
 
 from scopelens.indexer.parsing.layout import regions
 from scopelens.indexer.parsing.layout.cleaning import LineJoiner
-from scopelens.indexer.parsing.layout.columns import Column, covered, find_columns, nearest, split_across
+from scopelens.indexer.parsing.layout.columns import (
+    Column,
+    covered,
+    find_columns,
+    nearest,
+    split_across,
+    split_off_figures,
+)
 from scopelens.indexer.parsing.layout.rows import Line, group_rows
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_value
 from scopelens.records.document import Box, Cell, Table
@@ -140,6 +147,7 @@ def _looks_like_header(head: list[list[Run]], body: list[list[Run]]) -> bool:
 def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner) -> Table | None:
     if len(lines) < 2 or max(map(len, lines)) > MOST_COLUMNS:
         return None
+    lines = split_off_figures(lines)
     header_lines = _count_header_lines(lines, rules)
     columns = find_columns(lines, header_lines)
     if not 2 <= len(columns) <= MOST_COLUMNS or header_lines == len(lines):
@@ -229,11 +237,7 @@ def _is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
     if len(full) < (1 if has_years else 2) or len(full) < 0.35 * len(body):
         return False
     density = sum(map(len, full)) / (len(full) * len(body[0]))
-    labelled = sum(not is_value(texts[0]) for texts in full)
-    if labelled < 0.5 * len(full):
-        return (
-            bool(header)
-            and density > 0.85
-            or sum(not is_value(texts[-1]) for texts in full) > 0.7 * len(full) > 2
-        )
+    if sum(not all(map(is_value, texts)) for texts in full) < 0.5 * len(full):
+        is_headed = has_years or any(not is_value(cell.text) for row in header for cell in row if cell.text)
+        return is_headed and density > 0.85
     return density > (0.35 if header else 0.55) and (bool(header) or len(full) > 2 or len(body[0]) > 2)
