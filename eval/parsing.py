@@ -17,6 +17,7 @@ from scopelens.records.document import Cell, Document, Table
 SPEED_REPORTS = 12
 SPEED_PAGES = 8
 FEWEST_WORDS_ON_A_TEXT_PAGE = 30
+OTHER_METHOD = {"market": ("location", "standort"), "location": ("market", "markt")}
 _WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -34,7 +35,7 @@ class CellCheck:
 
     @property
     def found(self) -> bool:
-        """Whether the figure stands alone in a cell, in a labelled row and under its year."""
+        """Whether the figure stands alone in a cell, in a row of its scope and under its year."""
         return self.label is not None
 
 
@@ -55,7 +56,7 @@ class ParsingSpeed:
 def check_table_cells(data: Path, part: str = "tune") -> list[CellCheck]:
     """Look up each `table` figure of the emissions key in the parsed tables of its pages.
 
-    The key does not give rows' labels, so each check carries the label found, to be read beside its scope.
+    The key does not give rows' labels: the right row is one whose label names the figure's scope.
     """
     files = {row["file"] for row in _read_key(data, "carbon-reports.csv") if row["part"] == part}
     rows = [r for r in _read_key(data, "emissions.csv") if r["file"] in files and r["display"] == "table"]
@@ -110,21 +111,31 @@ def _read_key(data: Path, name: str) -> list[dict[str, str]]:
 def _check(key: dict[str, str], document: Document) -> CellCheck:
     pages = set(map(int, re.findall(r"\d+", key["pages"])))
     tables = [segment.table for segment in document.segments if segment.table and segment.page in pages]
-    place = next((p for table in tables for p in _places(table, key["printed_value"], key["year"])), ())
+    places = (place for table in tables for place in _places(table, key["printed_value"], key["year"]))
+    place = next((place for place in places if _names_scope(" ".join(place), key["scope"])), ())
     return CellCheck(key["file"], key["pages"], key["year"], key["scope"], key["printed_value"], *place)
+
+
+def _names_scope(label: str, scope: str) -> bool:
+    number, _, method = scope.partition("-")
+    names_number = all(re.search(rf"scope\W?(?:\d\W{{1,5}})?{n}", label, re.I) for n in number.split("+"))
+    return names_number and not any(cue in label.lower() for cue in OTHER_METHOD.get(method, ()))
 
 
 def _places(table: Table, printed: str, year: str) -> Iterable[tuple[str, str]]:
     """The row label and column heading of each cell that holds just this figure and belongs to this year."""
     header, body = table.rows[: table.header_rows], table.rows[table.header_rows :]
+    group = ""
     for row in body:
+        # A row such as "Group total" is of the scope that was last named above it.
+        group = next((cell.text for cell in row if "scope" in cell.text.lower()), group)
         for index, cell in enumerate(row):
             if cell.text.split() != printed.split():
                 continue
             heading = _text(head[index] for head in header)
             label = _text(other for other in row[:index] if other.text == year or _WORD.search(other.text))
             if label and _year_in(heading, label, header, table.caption, year):
-                yield label, heading
+                yield label if "scope" in label.lower() else f"{group or table.caption}: {label}", heading
 
 
 def _year_in(heading: str, label: str, header: Sequence[Sequence[Cell]], caption: str, year: str) -> bool:

@@ -103,7 +103,7 @@ def _is_bridged(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool
     return any(
         run.left < before.right - 1
         and run.right > after.left + 1
-        and abs(run.middle - after.middle) < USUAL_LEADING_LIMIT * after.size
+        and abs(run.middle - after.middle) < 1.2 * USUAL_LEADING_LIMIT * after.size
         and abs(run.size - after.size) < 0.5
         and not (before.is_value and after.is_value)
         for line in lines

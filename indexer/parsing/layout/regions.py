@@ -245,7 +245,8 @@ def _grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
         return runs
     size, box = median(run.size for run in runs), enclose(runs)
     second_cells = median(line[1].left for line in lines if len(line) == len(fullest))
-    outline = _Outline(fullest, frame, max(second_cells, fullest[0].right), size)
+    row_gap = median([0, *(lower[0].top - upper[0].bottom for upper, lower in pairwise(lines))]) / size
+    outline = _Outline(fullest, frame, max(second_cells, fullest[0].right), size, row_gap)
     above = group_lines(page.touching(frame._replace(top=box.top - 20 * size, bottom=box.top)))
     below = group_lines(page.touching(frame._replace(top=box.bottom, bottom=box.bottom + 30 * size)))
     grown = runs + outline.header_above(above[::-1], lines[0]) + outline.rows_below(below, lines[-1])
@@ -254,12 +255,13 @@ def _grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
 
 @dataclass(frozen=True, slots=True)
 class _Outline:
-    """What is known of a table so far: its fullest line, its extent and where its labels end."""
+    """What is known of a table so far: its fullest line, its extent, where its labels end, its spacing."""
 
     cells: list[Run]
     frame: Box
     label_edge: float
     size: float
+    row_gap: float
 
     def header_above(self, lines: list[list[Run]], first: list[Run]) -> list[Run]:
         """Sub-headers may stand between the first row and the header, but nothing stands above a header."""
@@ -288,7 +290,12 @@ class _Outline:
         for line in lines:
             gap = (line[0].top - last[0].bottom) / self.size
             spans_cells = any(sum(shared_width(run, cell) > 0 for cell in self.cells) > 1 for run in line)
-            if gap > ROW_REACH or spans_cells or not self._fits(line) or len(waiting) > 2:
+            if (
+                gap > max(ROW_REACH, 1.4 * self.row_gap)
+                or spans_cells
+                or not self._fits(line)
+                or len(waiting) > 2
+            ):
                 break
             waiting += line
             is_wrapped = gap < 0.45 and line[0].size > 0.95 * last[0].size and waiting == line

@@ -102,6 +102,8 @@ class Run:
                 text = self._clean(text, box)
             if text:
                 words.append(Word(text, box))
+            else:
+                open_edge = None
         if len(words) >= FEWEST_SPACED_LETTERS and len(words[1].text) + len(words[2].text) <= 3:
             self.words = _close_letter_spacing(words)
 

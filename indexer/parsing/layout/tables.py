@@ -154,14 +154,22 @@ def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner
         return None
     lines = [[piece for run in line for piece in split_across(columns, run)] for line in lines]
     titles = 0
-    while titles < header_lines - 1 and len(lines[titles]) == 1 and lines[titles][0].left < columns[0].right:
+    while titles < header_lines - 1 and _is_title(lines[titles], columns):
         titles += 1
     header = _header(lines[titles:header_lines], columns, joiner)
     placed = [_by_column(line, columns) for line in lines[header_lines:]]
     body = [_row(row, columns, joiner) for row in group_rows(placed, columns, rules)]
     if not _is_table(header, body):
         return None
-    return Table((*header, *body), len(header), joiner.join(line[0].text for line in lines[:titles]))
+    return Table(
+        (*header, *body), len(header), joiner.join(run.text for line in lines[:titles] for run in line)
+    )
+
+
+def _is_title(line: Sequence[Run], columns: Sequence[Column]) -> bool:
+    """Whether a line above the header stands over the rows' labels alone."""
+    labels = columns[1] if len(columns) > 3 and not columns[1].holds_figures and len(line) > 1 else columns[0]
+    return line[-1].left < labels.right
 
 
 def _by_column(line: Sequence[Run], columns: Sequence[Column]) -> Line:
