@@ -23,6 +23,7 @@ LONGEST_MEAN_ROW_WORDS = 75
 # The share of a page's height, at its top and foot, that holds running headers.
 MARGIN = 0.1
 COVER_WORDS = 60
+LONGEST_NAMES_WORDS = 15
 # In points: room above and below the rows for the header's and the last row's own height.
 ROW_PADDING = 8.0
 FIGURE_SHARE = 0.3
@@ -40,6 +41,13 @@ class _Candidate:
     text: str
     tables: list[CodeTable]
     entries: list[Entry]
+
+    def claiming_entries(self) -> list[Entry]:
+        """A row of the ESRS data point list can cite a page, but cannot omit or answer a whole disclosure."""
+        if self.entries[0].codes[0][0].isdigit() or not cues.DATA_POINT_LIST.search(self.text):
+            return self.entries
+        has_pages = any(cues.PAGE_HEADER.search(run.text) for table in self.tables for run in table.header)
+        return [entry for entry in self.entries if has_pages and entry.references()]
 
     def has_header(self) -> bool:
         """Whether a header names both a column of locations and one of codes or titles."""
@@ -75,8 +83,16 @@ class _Candidate:
         cited = [references for entry in self.entries if (references := entry.references())]
         marked = sum(any(found.marked for found in references) for references in cited)
         pointing = len(cited) if titled or self.has_header() else marked
-        named = self.has_header() and (titled or rows >= FEWEST_ROWS)
+        with_titles = sum(entry.title[:1].isupper() for entry in self.entries) >= rows / 2
+        headed = self.has_header() and (titled or rows >= FEWEST_ROWS)
+        named = with_titles and (headed or self._lists_names())
         return self.is_tabular() and not self.holds_figures() and (named or pointing >= POINTING_SHARE * rows)
+
+    def _lists_names(self) -> bool:
+        """Whether many rows give little more than a name after their title, as web reports print an index."""
+        cells = [entry.remarks.split() for entry in self.entries]
+        names = sum(0 < len(cell) <= LONGEST_NAMES_WORDS and cell[0].istitle() for cell in cells)
+        return names >= max(FEWEST_ROWS, len(cells) / 2)
 
     def continues(self, neighbour: "_Candidate") -> bool:
         """Whether the page goes on with the index on the page before or after it."""
@@ -85,9 +101,10 @@ class _Candidate:
         if self.has_header() and neighbour.has_header():
             return True
         pointing = sum(bool(entry.references()) for entry in self.entries)
-        if pointing >= POINTING_SHARE * len(self.entries):
-            return True
-        return len(self.entries) >= FEWEST_ROWS_ON_A_FIRST_PAGE and self.has_short_rows()
+        rows = len(self.entries)
+        return self.has_short_rows() and (
+            pointing >= POINTING_SHARE * rows or rows >= FEWEST_ROWS_ON_A_FIRST_PAGE
+        )
 
 
 def read_content_index(document: Document) -> ContentIndex:
@@ -102,7 +119,7 @@ def read_content_index(document: Document) -> ContentIndex:
         physical_page=PageNumbers(document.pages, pages[-1]).physical,
         section_pages=Sections(document.segments, set(pages)).pages,
     )
-    entries = [entry for candidate in found for entry in candidate.entries]
+    entries = [entry for candidate in found for entry in candidate.claiming_entries()]
     return ContentIndex(tuple(claims_of(entries, report)), pages)
 
 
@@ -134,9 +151,13 @@ def _index_pages(candidates: list[_Candidate]) -> list[_Candidate]:
             neighbour = found.get(candidate.page.number + step)
             if neighbour and candidate.continues(neighbour):
                 found[candidate.page.number] = candidate
-    if sum(len(candidate.entries) for candidate in found.values()) < FEWEST_ROWS:
-        return []
-    return [found[number] for number in sorted(found)]
+    stretches: list[list[_Candidate]] = []
+    for number in sorted(found):
+        if number - 1 not in found:
+            stretches.append([])
+        stretches[-1].append(found[number])
+    long = [stretch for stretch in stretches if sum(len(page.entries) for page in stretch) >= FEWEST_ROWS]
+    return [candidate for stretch in long for candidate in stretch]
 
 
 def _report_name(pages: list[Page]) -> str:

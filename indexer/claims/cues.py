@@ -29,6 +29,8 @@ TITLE_HEADER = _any_of(
     "disclosures?", "descriptions?", "titles?", "indicators?", "informa[tz]ione?",
     "angaben?", "beschreibung", "titel", "indikator(?:en)?",
 )  # fmt: skip
+# Marks the ESRS list of data points that other EU laws require.
+DATA_POINT_LIST = _any_of("SFDR")
 MANAGEMENT_ROW = _any_of(r"management\s+approach", "managementansatz")
 PAGE_HEADER = _any_of("pages?", "pg", "seiten?", "seitenzahl", "pagina")
 LOCATION_HEADER = _any_of(

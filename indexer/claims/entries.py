@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from scopelens.indexer.claims import cues
+from scopelens.indexer.claims.codes import mask_codes
 from scopelens.indexer.claims.editions import requirement_of
 from scopelens.indexer.claims.references import Reference, read_references
 from scopelens.records.claim import Claim
@@ -34,7 +35,7 @@ class Entry:
 
     def references(self) -> list[Reference]:
         """Every page reference in the row, to whichever document."""
-        return read_references(self.pages_cell, unmarked=True) + read_references(self.remarks)
+        return read_references(mask_codes(self.pages_cell), unmarked=True) + read_references(self.remarks)
 
 
 @dataclass(frozen=True, slots=True)

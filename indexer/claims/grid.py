@@ -6,8 +6,8 @@ from typing import NamedTuple
 from scopelens.records.document import Word
 
 # Both as shares of a word's height.
-SAME_LINE = 0.3
-COLUMN_GAP = 0.55
+SAME_LINE = 0.4
+COLUMN_GAP = 0.7
 
 
 class Run(NamedTuple):

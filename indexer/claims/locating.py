@@ -1,7 +1,7 @@
 """From what an index prints, a page number or a section's name, to physical pages."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from scopelens.records.document import Page, Segment, SegmentType
@@ -11,6 +11,7 @@ LONGEST_UNNUMBERED_STRETCH = 4
 # A longer section is a chapter, which says too little about where a disclosure is.
 LONGEST_SECTION_PAGES = 4
 LONGEST_TITLE_LINES = 3
+MOST_USES_OF_A_NUMBER = 2
 
 _NAME_BREAK = re.compile(r"[;|•]")
 _PATH_BREAK = re.compile(r"\s[-–>›/]\s|[>›:,]")
@@ -27,12 +28,16 @@ class PageNumbers:
         self._physical = {
             int(label): page.number for page in farthest_first for label in page.printed if label.isdecimal()
         }
+        uses = Counter(label for page in pages for label in page.printed if label.isdecimal())
+        self._ambiguous = {int(label) for label, count in uses.items() if count > MOST_USES_OF_A_NUMBER}
         self._per_sheet = 2 if len(self._physical) > 1.5 * len(self._numbered) else 1
 
     def physical(self, printed: int) -> int | None:
         """The page that bears this number, or None where the file lacks it, as an extract may."""
         if not self._physical:
             return printed if 1 <= printed <= self._count else None
+        if printed in self._ambiguous:
+            return None
         if printed in self._physical:
             return self._physical[printed]
         for distance in range(1, LONGEST_UNNUMBERED_STRETCH + 1):

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from scopelens.indexer.claims import cues
-from scopelens.indexer.claims.codes import DASHES
+from scopelens.indexer.claims.codes import DASHES, find_codes
 
 # "ff." names no last page; two more is the least that it can mean.
 PAGES_AFTER_FF = 2
@@ -23,6 +23,7 @@ _LIST = re.compile(
     re.IGNORECASE,
 )
 _LINE_END = re.compile(r"[ ,.:)]{0,3}(?:$|;|\n)")
+_NEXT_REFERENCE = re.compile(r",\s?[A-Z]| \(")
 _FILLER = " \n,;:.()[]|•"
 
 
@@ -49,7 +50,7 @@ def read_references(text: str, *, unmarked: bool = False) -> list[Reference]:
 
 def is_page_list(text: str) -> bool:
     """Whether `text` holds page numbers and nothing else."""
-    return _LIST.fullmatch(text.strip(_FILLER + "-–")) is not None
+    return _LIST.fullmatch(text.strip(_FILLER + "-–")) is not None and not find_codes(text)
 
 
 def _reads_as_pages(match: re.Match[str], label_start: int) -> bool:
@@ -57,8 +58,10 @@ def _reads_as_pages(match: re.Match[str], label_start: int) -> bool:
     line_start = max(label_start, text.rfind("\n", label_start, match.start()))
     words = text[line_start : match.start()].strip(_FILLER).split()
     end = _LINE_END.match(text, match.end())
-    if end is None or not words:
-        return end is not None
+    if not words:
+        return bool(end or _NEXT_REFERENCE.match(text, match.end()))
+    if end is None:
+        return False
     sentence_goes_on = end[0].endswith("\n") and text[end.end() : end.end() + 1].islower()
     return not (
         sentence_goes_on or len(words) > LONGEST_LABEL_WORDS or cues.COUNTED_THING.fullmatch(words[-1])

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import ne
+from statistics import median
 
 from scopelens.indexer.claims import cues
 from scopelens.indexer.claims.codes import PrintedCode, find_codes
@@ -19,9 +20,10 @@ ALIGNED = 2.0
 CODE_COLUMN_WIDTH = 30.0
 NARROWEST_TABLE = 170.0
 # In line heights.
-HEADER_HEIGHT = 1.7
-LAST_ROW_GAP = 1.7
-HALF_LINE = 0.6
+HEADER_HEIGHT = 2.0
+FIRST_ROW_GAP = 1.3
+LAST_ROW_GAP = 2.1
+HALF_LINE = 0.75
 # Line distances that differ by less than this many points are the same.
 SAME_PITCH = 1.5
 TOP_ALIGNED_SHARE = 0.7
@@ -169,12 +171,14 @@ def _row_limits(lines: list[float], anchors: list[Run]) -> list[float]:
     if sum(tall) >= TOP_ALIGNED_SHARE * len(tall):
         firsts = [max(first, above + 1) for first, above in zip(overlapping, [-1, *positions], strict=False)]
     else:
-        firsts = [_last_close_line(lines, positions[0], -1, height)]
+        firsts = [_last_close_line(lines, positions[0], -1, FIRST_ROW_GAP * height)]
         for anchor, cuts in zip(anchors, between, strict=False):
             # Where no gap stands out, a centred code has as much of its row below it as above.
             foot = 2 * anchor.y - lines[firsts[-1]] if centred else lines[-1]
             firsts.append(min((abs(lines[cut - 1] - foot), cut) for cut in cuts)[1])
-    last = _last_close_line(lines, positions[-1], 1, LAST_ROW_GAP * height)
+    inner = [lower - upper for upper, lower in pairwise(lines[positions[0] : positions[-1]])]
+    last_gap = max(LAST_ROW_GAP * height, median(inner or [0.0]) + SAME_PITCH)
+    last = _last_close_line(lines, positions[-1], 1, last_gap)
     return [*(lines[first] - HAIR for first in firsts), lines[last]]
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from scopelens.eval.claims import PairScore, score_content_indexes
 from scopelens.indexer.claims.content_index import mark_index_segments, read_content_index
+from scopelens.indexer.claims.entries import Entry
 from scopelens.records.claim import ContentIndex
 from scopelens.records.document import Box, Document, Page, Segment, SegmentType, Word
 
@@ -143,3 +144,13 @@ def test_scoring_counts_only_the_codes_of_the_key(tmp_path):
         frozenset({("a.pdf", "302-1", 22), ("a.pdf", "302-1", 23)}), frozenset({("a.pdf", "302-1", 22)})
     )
     assert (score.precision, score.recall, score.f1) == (1, 0.5, pytest.approx(2 / 3))
+
+
+def test_an_esrs_data_point_does_not_omit_its_disclosure():
+    codes = [f"ESRS E1-{number}" for number in range(1, 10)]
+    cells = table({"ESRS E1-9": "Not material"}, codes, [*HEADER, (500, 100, "SFDR reference")])
+    assert sorted(claims(report(cells))) == [f"E1-{number}" for number in range(1, 9)]
+
+
+def test_a_code_in_a_cell_is_not_a_range_of_pages():
+    assert Entry(("2-1",), 1, pages_cell="102-50").references() == []

@@ -63,3 +63,7 @@ def test_spreads_extracts_and_unnumbered_pages():
     assert [spreads.physical(number) for number in range(2, 9)] == [1, 1, 2, 2, 3, 3, None]
     extract = PageNumbers([Page(1, printed=("40",)), Page(2, printed=("90",))], 2)
     assert [extract.physical(number) for number in (2, 40, 41, 90)] == [None, 1, None, 2]
+
+
+def test_a_number_that_many_pages_bear_locates_nothing():
+    assert PageNumbers([Page(number, printed=("7",)) for number in (1, 2, 3)], 3).physical(7) is None
