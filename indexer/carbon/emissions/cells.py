@@ -14,6 +14,7 @@ from scopelens.indexer.carbon.numbers import Number
 from scopelens.indexer.carbon.scopes import fold_case
 
 _BASE_YEAR = re.compile(r"base|basis", re.I)
+_LONGEST_DATING_TITLE = 160
 _NO_LABEL = Label()
 
 
@@ -52,12 +53,16 @@ def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iter
     """Yield the numbers that have a year and may be emissions. `titles` run from the caption outwards."""
     table_mark = local_decimal_mark([value.printed for line in lines for value in line.values])
     has_years = any(_years(value.header, context) for line in lines for value in line.values)
-    above: Unit | None = None
+    header_units = {read_unit(value.header) for line in lines for value in line.values} - {None}
+    # A unit above one of several year columns is that of all of them.
+    above = header_units.pop() if len(header_units) == 1 and has_years else None
+    columns = {value.column: value.header for line in lines for value in line.values}
+    may_assume_year = not has_years and (len(columns) == 1 or all(columns.values()))
     for line, place in _places(lines):
         mark = local_decimal_mark([value.printed for value in line.values]) or table_mark
         around = [place.section.label if place.section else "", line.stub, *titles]
         for value in line.values:
-            dating = _year(line, value, [] if has_years else around, context)
+            dating = _year(line, value, around if may_assume_year else [], context)
             if dating is None:
                 continue
             entry = _entry(
@@ -104,7 +109,8 @@ def _entry(
     scopes = row.scopes if row.numbered or not column.scopes else column.scopes
     scopes = scopes or parent.scopes
     own_unit = value.unit or read_unit(line.label) or read_unit(value.header)
-    ratio_around = not own_unit and (parent.is_ratio or any(map(_is_about_ratios, around[:3])))
+    ratio_around = (inherited or not own_unit) and any(map(_is_about_ratios, around[:3]))
+    ratio_around = ratio_around or (parent.is_ratio and not own_unit)
     labels = [row, column, parent, *outer]
     return Entry(
         line=line,
@@ -153,7 +159,7 @@ def _years(text: str, context: Context) -> list[Year]:
 def _year(line: Line, value: Value, around: list[str], context: Context) -> tuple[Year, bool] | None:
     """The year of a value, and whether it is only assumed to be the report's."""
     for text in (value.header, line.label, *around):
-        years = _years(text, context)
+        years = _years(text, context) if len(text) <= _LONGEST_DATING_TITLE else []
         if len({year.number for year in years}) == 1:
             year = context.data_year(years[0])
             return (year, False) if year else None

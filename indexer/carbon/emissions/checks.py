@@ -54,7 +54,9 @@ def _check_years(verdict: Verdict) -> None:
                 continue
             in_series = any(other.source == reading.source for other in peers)
             leaps = [max(other.tonnes / reading.tonnes, reading.tonnes / other.tonnes) for other in peers]
-            if (in_series and key[1] == "1" and median(leaps) > _LEAP_IN_A_SERIES) or (not in_series and reading.trust < Trust.PLAIN_CELL and min(leaps) > _LEAP_ACROSS_SOURCES):
+            if (in_series and key[1] == "1" and median(leaps) > _LEAP_IN_A_SERIES) or (
+                not in_series and reading.trust < Trust.PLAIN_CELL and min(leaps) > _LEAP_ACROSS_SOURCES
+            ):
                 verdict.doubt(key, "it is far from the figures for other years")
 
 

@@ -19,7 +19,9 @@ _DEFINED_AS = {
         r"(?:million (?:metric )?|mega)ton(?:ne)?s?[^.()]{0,40}\(mt|\bmt\w{0,4}\W{1,4}(?:million|megat)"
     ),
 }
-_NOT_USED = re.compile(r"\b(?:not|no|nicht|keine?n?)\b[^.]{0,60}(?:based|basiert|bezogen)|\bwill\b")
+_NOT_USED = re.compile(
+    r"\b(?:not|no|nicht|keine?n?)\b[^.]{0,60}(?:based|basiert|bezogen)|\bwill\b|if applicable|gegebenenfalls"
+)
 
 
 def settle_megatonnes(readings: list[Reading], context: Context) -> list[Reading]:
@@ -47,6 +49,10 @@ def _is_mega(
     for reading in group:
         if (other := others.get((reading.year.number, reading.scope[0]))) and reading.number.value:
             return other.tonnes / reading.number.value > MEGA**0.5
+    values = "|".join(re.escape(reading.printed_value) for reading in group[:20])
+    spelled_out = re.compile(rf"(?<![\d.,])(?:{values}) ?(?:million|Mt|Mio)")
+    if any(spelled_out.search(segment.text) for segment in context.segments):
+        return True
     defined = {mega for mega, pattern in _DEFINED_AS.items() if any(map(pattern.search, context.folded))}
     if len(defined) == 1:
         return defined.pop()
@@ -98,9 +104,9 @@ def _declared_methods(context: Context) -> dict[int, set[str | None]]:
     """The Scope 2 methods that each page names."""
     declared: dict[int, set[str | None]] = {}
     for segment, folded in zip(context.segments, context.folded, strict=True):
-        if not any(cue in folded for cue in ("based", "basiert", "bezogen")):
+        if not any(cue in folded for cue in ("based", "basiert", "bezogen", "related")):
             continue
-        is_about_emissions = "scope" in folded or "emission" in folded
+        is_about_emissions = any(cue in folded for cue in ("scope", "emission", "co2"))
         if is_about_emissions and (methods := methods_named(folded)):
             # What is said not to be used, or only in future, settles nothing.
             unsure = [None] if _NOT_USED.search(folded) else []

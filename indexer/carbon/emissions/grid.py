@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from scopelens.indexer.carbon.emissions.labels import read_label
 from scopelens.indexer.carbon.emissions.units import Unit, read_unit, unit_after
 from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
 from scopelens.indexer.carbon.numbers import NUMBER
@@ -11,14 +12,14 @@ from scopelens.records.document import Cell, Table
 
 _VALUE = re.compile(rf"(?:[~≈*]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
 # After a value: a former value in brackets, a share after a slash, or marks of notes and assurance.
-_AFTER_VALUE = re.compile(r"(?: ?\([\d.,% ]+\)| ?/ ?[\d.,]* ?%?| ?\([a-z]\)| ?[^\w%<>()/–-]+)*")
+_AFTER_VALUE = re.compile(r"(?: ?\([\d.,% ]+\)| ?/ ?[\d.,]* ?%?| ?\([a-z]\)| ?[^\w%<>()/,–-])*")
 _PLACEHOLDER = re.compile(
     r"\W*(?:n\W{0,2}[adrv]|k\.? ?a|nil|none|not \w+)?\W*|[^a-z]*%\W*|[-+−–<>(]\s?[\d.,]+\)?", re.I
 )
 _BARE_YEAR = re.compile(r"(?:199\d|20[0-6]\d)(?:/\d\d(?:\d\d)?)?\W*(?:\(\w\))?")
 _LONGEST_VALUE = 50
 _LONGEST_UNIT_CELL = 30
-_LONGEST_HEADER = 80
+_LONGEST_YEAR_HEADER = 36
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Line:
 
 def read_lines(table: Table) -> list[Line]:
     """The table's rows below its headers. Tables that stand side by side in one grid follow one another."""
-    rows = table.rows
+    rows = (*map(_without_note_digits, table.rows[:2]), *table.rows[2:])
     dated = [_is_year_header(row) for row in rows]
     value_columns = {
         column
@@ -70,6 +71,8 @@ def _panels(rows: tuple[tuple[Cell, ...], ...], value_columns: set[int]) -> list
         texts = [row[column].text for row in rows if not _PLACEHOLDER.fullmatch(row[column].text)]
         if column in value_columns and 2 * sum(len(text) > _LONGEST_VALUE for text in texts) <= len(texts):
             panels[-1][1].append(column)
+        elif column and not texts:
+            continue
         elif not panels[-1][1] or 2 * sum(map(_is_unit_cell, texts)) > len(texts):
             panels[-1][0].append(column)
         elif 2 * len(texts) > len(rows) and column < max(value_columns):
@@ -82,11 +85,17 @@ def _panel_lines(
 ) -> Iterator[Line]:
     headers: list[tuple[Cell, ...]] = []
     stub, seen_values, starts_block = "", False, True
+    first: Cell | None = None
     for index, row in enumerate(rows):
-        label = _joined([row[column] for column in label_columns])
+        label, first = _label([row[column] for column in label_columns], first if seen_values else None)
         found = [] if dated[index] else [(column, _value_in(row[column])) for column in columns]
         values = [(column, value) for column, value in found if value]
-        if not values and _is_header(row, columns, label, opens_table=not seen_values or dated[index]):
+        is_filled = not label or not headers or all(not _PLACEHOLDER.fullmatch(row[c].text) for c in columns)
+        if (
+            not values
+            and (dated[index] or (not seen_values and is_filled))
+            and _is_header(row, columns, label)
+        ):
             if seen_values:
                 headers, stub, seen_values = [], "", False
             headers, stub, starts_block = [*headers[-3:], row], f"{stub} {label}".strip()[-300:], True
@@ -121,14 +130,37 @@ def _is_year_header(row: tuple[Cell, ...]) -> bool:
     return any(
         any(find_years(text)) or any(find_relative_years(text, 0))
         for text in texts
-        if text and len(text) <= _LONGEST_HEADER // 2
+        if text and len(text) <= _LONGEST_YEAR_HEADER
     )
 
 
-def _is_header(row: tuple[Cell, ...], columns: list[int], label: str, opens_table: bool) -> bool:
+def _is_header(row: tuple[Cell, ...], columns: list[int], label: str) -> bool:
     texts = [row[column].text for column in columns]
-    return opens_table and any(
-        (text != label and not _PLACEHOLDER.fullmatch(text)) or text == "%" for text in texts
+    return any((text != label and not _PLACEHOLDER.fullmatch(text)) or text == "%" for text in texts)
+
+
+def _label(cells: list[Cell], above: Cell | None) -> tuple[str, Cell | None]:
+    """A row's label, and its first cell. That cell may span rows, and yields to a scope further right."""
+    first = cells[0] if cells[0].text else above
+    rest = _joined(cells[1:])
+    if first is None or (not rest and not cells[0].text):
+        return rest, None
+    if read_label(rest).numbered and (read_label(first.text).scopes or first is above):
+        return rest, first
+    return _joined([first, *cells[1:]]), first
+
+
+def _without_note_digits(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """Turn 20212 into 2021 with the mark 2, in a row that has nothing but years."""
+    numbers = [cell.text for cell in row[1:] if cell.text.isdigit()]
+    years = {number[:4] for number in numbers if _BARE_YEAR.fullmatch(number[:4]) and len(number) <= 5}
+    if len(numbers) < 2 or len(years) < len(numbers) or int(max(years)) - int(min(years)) > len(years) + 5:
+        return row
+    return tuple(
+        replace(cell, text=cell.text[:4], marks=(cell.text[4],))
+        if cell.text in numbers and cell.text[4:]
+        else cell
+        for cell in row
     )
 
 

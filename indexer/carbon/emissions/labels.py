@@ -16,7 +16,7 @@ from scopelens.indexer.carbon.scopes import find_named_scopes, fold_case
 LAST_CATEGORY = 15
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_EXCLUSION = re.compile(r"(?:not included|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}")
+_EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 _GLUED_SCOPE = re.compile(r"(?<=[a-z])(?=scope ?[123])")
 _DOTTED_SCOPE = re.compile(r"(?:scope[ -]?|^|\()3[.-](\d\d?)\b")
 _NUMBERED_CATEGORY = re.compile(r"\b(?:category|cat\.?|kategorie|kat\.?) ?(?:3\.)?(\d\d?)\b")

@@ -5,7 +5,8 @@ from scopelens.indexer.carbon.emissions.vocabulary import any_of
 # Words that join a scope to its amount, or open such a sentence, without narrowing it.
 LINKING_WORDS = frozenset(
     """
-    about accounted accounting accounts across additionally addition almost also altogether amounted amounting
+    about accounted accounting accounts across additionally addition almost also altogether amounted
+    amounting attributable directly par together recording
     amounts approximately are around be been being business came comprised comprising compared consisted
     consisting corresponded corresponding currently declined decreased down dropped during emit ended ending
     equal equaled equalled equated equating equivalent fell further generate grew had has have however
@@ -38,8 +39,8 @@ APPROXIMATELY = r"about|around|approximately|approx\.|some|nearly|almost|roughly
 AFTER_A_DIFFERENCE = r"less|more|lower|higher|fewer|reduction|decrease|increase|below|above|weniger|mehr"
 # Directly before a year, these make it the year that is compared with.
 COMPARED_WITH = (
-    r"since|from|than(?: in)?|compared (?:to|with)|comparison (?:to|with)|vs\.?|versus|against|over|on|below|above"
-    r"|relative to|seit|gegenüber|vergleich (?:zu|zum|mit)|als"
+    r"since|from|than(?: in)?|compared (?:to|with)|comparison (?:to|with)|vs\.?|versus|against|over|on"
+    r"|below|above|par with|respect to|relative to|seit|gegenüber|vergleich (?:zu|zum|mit)|als"
 )
 
 ASSURANCE_LEVELS = {

@@ -9,12 +9,13 @@ from scopelens.indexer.carbon.emissions import vocabulary as words
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.labels import read_label, scope_name
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
-from scopelens.indexer.carbon.emissions.units import Unit, gas_named, unit_after
+from scopelens.indexer.carbon.emissions.units import Unit, gas_named, read_unit, unit_after
 from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, find_years
 from scopelens.indexer.carbon.numbers import NUMBER
 from scopelens.indexer.carbon.scopes import ScopePhrase, find_named_scopes, fold_case
 from scopelens.indexer.parsing.segmenting import split_sentences
 from scopelens.records.citation import Citation
+from scopelens.records.document import SegmentType
 
 _LONGEST_SENTENCE = 900
 _HAS_AMOUNT = re.compile(
@@ -33,6 +34,8 @@ _BEFORE_ITS_YEAR = re.compile(
 _AFTER_ITS_YEAR = re.compile(r" ?: ?")
 _BEFORE_ITS_SCOPE = re.compile(r"(?:[ (]{1,2}[\w₂-]+){0,6}[ (]{0,2}")
 _CLAUSE_END = re.compile(r"[,;:.]|\b(?:and|und|while|whereas|sowie|with|which|compared|but)\b|$")
+_ANNOUNCED_UNIT = re.compile(r"\([^()]{1,50}\):?\n")
+_FRONTED = re.compile(rf"(?:at|with|mit) (?:(?:{phrases.APPROXIMATELY}) )?")
 _LEADS_TO_SCOPE = re.compile(r"\(|\b(?:of|in|for|from|under|auf|aus|im)\b")
 
 
@@ -55,18 +58,22 @@ class _Subject:
 
 def read_prose(position: int, context: Context) -> Iterator[Reading]:
     """Yield the figures that the sentences of a segment state."""
-    if not _HAS_AMOUNT.search(context.folded[position]):
+    text = context.segments[position].text
+    announced = _ANNOUNCED_UNIT.search(text)
+    unit = read_unit(announced[0]) if announced else None
+    if not unit and not _HAS_AMOUNT.search(context.folded[position]):
         return
     last_year: Year | None = None
-    for sentence in split_sentences(context.segments[position].text):
+    for sentence in split_sentences(text):
         if len(sentence) <= _LONGEST_SENTENCE:
-            reader = _Sentence(" ".join(sentence.split()), position, context)
+            reader = _Sentence(" ".join(sentence.split()), position, context, unit)
             yield from reader.readings(last_year)
             last_year = reader.own_year(0, len(sentence)) or last_year
 
 
 class _Sentence:
-    def __init__(self, text: str, position: int, context: Context) -> None:
+    def __init__(self, text: str, position: int, context: Context, unit: Unit | None) -> None:
+        self.announced_unit = unit
         self.text, self.folded, self.position, self.context = text, fold_case(text), position, context
         self.years = sorted(
             [*find_years(text), *(find_relative_years(text, context.year) if context.year else ())],
@@ -82,11 +89,20 @@ class _Sentence:
             if subject is None or amount.unit.is_ratio or self._is_difference(amount):
                 continue
             stated = bound or self.own_year(0, amount.start) or self.own_year(amount.end, len(self.text))
-            year = stated or earlier_year or Year(self.context.year, "")
+            year = stated or self._implied_year(earlier_year)
             if not bound and self.folded[: amount.start].endswith("from "):
                 continue
             if reading := self._reading(amount, subject, year, is_dated=bool(stated or earlier_year)):
                 yield reading
+
+    def _implied_year(self, earlier_year: Year | None) -> Year:
+        """The year of a sentence that names none but those that it compares with."""
+        latest_compared = max(
+            (year.number or 0 for year in self.years if year.label[-1].isdigit()), default=0
+        )
+        if earlier_year and (earlier_year.number or 0) > latest_compared:
+            return earlier_year
+        return Year(self.context.year, "")
 
     def own_year(self, start: int, end: int) -> Year | None:
         """The last year in this stretch that is neither compared with nor tied to one amount."""
@@ -128,7 +144,14 @@ class _Sentence:
                 amounts.append(_Amount(match.start(), unit.end, match[0], unit))
             elif amounts and self._repeats_unit(match, amounts[-1]):
                 amounts.append(_Amount(match.start(), match.end(), match[0], amounts[-1].unit))
+            elif self.announced_unit and self._ends_statement(match):
+                amounts.append(_Amount(match.start(), match.end(), match[0], self.announced_unit))
         return amounts
+
+    def _ends_statement(self, number: re.Match[str]) -> bool:
+        """True for the number in "Scope 1: 15,751"."""
+        is_last = self.text[number.end() :] in ("", ".", ";")
+        return is_last and self.folded[: number.start()].endswith((": ", "were ", "was "))
 
     def _repeats_unit(self, number: re.Match[str], before: _Amount) -> bool:
         """True for the 143 in "280 t (2021: 143)"."""
@@ -213,6 +236,8 @@ class _Sentence:
         if mention is None:
             return None
         gap = self.folded[amount.end : mention.start]
+        if _FRONTED.fullmatch(self.folded, 0, amount.start):
+            gap = gap.removeprefix(",")
         stop = _CLAUSE_END.search(gap)
         if (
             not _BEFORE_ITS_SCOPE.fullmatch(gap)
@@ -251,6 +276,8 @@ class _Sentence:
         headings = fold_case(" ".join(self.context.segments[self.position].headings[-1:]))
         cues = (phrases.NOT_MEASURED, words.PLAN, words.NOT_GROSS, words.OF_OTHERS)
         if any(cue.search(self.folded) for cue in cues) or words.OF_OTHERS.search(headings):
+            return Trust.UNCONFIRMED
+        if self.context.segments[self.position].type == SegmentType.FIGURE and len(self.mentions) > 1:
             return Trust.UNCONFIRMED
         opening = self.text[: min(self.amounts[0].start, self.mentions[0].start)]
         if self._narrowing(subject.close, subject.scopes):

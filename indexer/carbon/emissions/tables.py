@@ -1,7 +1,7 @@
 """Pick the company-wide figures of a table, and leave its sites, sources and subtotals."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -9,6 +9,7 @@ from scopelens.indexer.carbon.emissions import vocabulary as words
 from scopelens.indexer.carbon.emissions.cells import Entry, read_entries
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.grid import Line, read_lines
+from scopelens.indexer.carbon.emissions.headers import complete_headers
 from scopelens.indexer.carbon.emissions.labels import leading_number, methods_named, read_label, scope_name
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust, adds_up
 from scopelens.indexer.carbon.emissions.units import find_units, gas_named, read_unit
@@ -40,6 +41,7 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     if not words.GREENHOUSE.search(fold_case(text)):
         return TableFindings()
     lines = read_lines(table)
+    complete_headers(lines, position, context)
     entries = list(read_entries(lines, titles, context))
     source = _Source(table, position, context)
     findings = TableFindings(is_emission_table=_states_emissions(lines, text))
@@ -50,7 +52,7 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
         for entry in entries
         if _is_intensity(entry) and entry.unit
     ]
-    amounts = [entry for entry in entries if not entry.is_ratio and not _is_set_apart(entry, titles)]
+    amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
     findings.readings = [source.reading(*choice) for choice in _Chooser(amounts).choices()]
     return findings
 
@@ -78,9 +80,19 @@ def _states_emissions(lines: list[Line], text: str) -> bool:
     return any(unit.gas for unit in units) or (bool(units) and any(map(gas_named, labels)))
 
 
+def _is_amount(entry: Entry) -> bool:
+    """With neither unit nor year, a number is more likely a page reference."""
+    return not entry.is_ratio and (entry.unit is not None or not entry.year_assumed)
+
+
 def _is_intensity(entry: Entry) -> bool:
     unit = entry.unit
     return bool(unit and unit.is_ratio and unit.gas and not entry.year_assumed and not entry.row.is_part)
+
+
+def _narrows(head: Line) -> bool:
+    label = read_label(head.label)
+    return bool(label.other_words.difference(*(words.DEFINING_WORDS[scope] for scope in label.scopes)))
 
 
 def _weighs_gas(entry: Entry) -> bool:
@@ -117,14 +129,26 @@ class _Chooser:
         }
         self.lists_categories = len({category for category, _ in named}) >= _FEWEST_CATEGORIES
         self.numbers_categories = sum(category == number for category, number in named) >= _FEWEST_CATEGORIES
+        heads = {
+            entry.place.scope_line.row: entry.place.scope_line for entry in entries if entry.place.scope_line
+        }
+        self.heads = Counter(read_label(head.label).scopes for head in heads.values() if not head.values)
+        columns = [entry.column.other_words for entry in entries]
+        self.words_of_all_columns = frozenset.intersection(*columns) if columns else frozenset()
+        self.scope_3_rows = {
+            entry.line.row for entry in entries if entry.scopes == (3,) and entry.row.numbered
+        }
         self.last_scope_row = max((row for row, _ in self.below), default=0)
 
     def choices(self) -> Iterator[tuple[Entry, str, Trust, str | None]]:
         """Yield each chosen entry with its scope, the trust in it and any doubt."""
         rivals: defaultdict[tuple[object, ...], list[Entry]] = defaultdict(list)
         for entry in self.entries:
-            if scope := self._scope(entry):
-                rivals[scope, entry.year.number, entry.method, entry.boundary].append(entry)
+            scope = self._scope(entry)
+            for name in filter(
+                None, (scope, "3" if scope != "3" and self._is_all_of_scope_3(entry) else None)
+            ):
+                rivals[name, entry.year.number, entry.method, entry.boundary].append(entry)
         for (scope, *_), group in rivals.items():
             chosen, trust = self._choose(group, is_category="." in str(scope))
             is_split = len({entry.number.value for entry in chosen}) > 1
@@ -135,13 +159,23 @@ class _Chooser:
     def _scope(self, entry: Entry) -> str | None:
         if category := self._category(entry):
             return f"3.{category}" if _weighs_gas(entry) else None
-        if entry.scopes == (2,) and not self._is_numbered(entry) and (1,) not in self.named_scopes:
+        if (
+            entry.scopes == (2,)
+            and not entry.inherited
+            and not self._is_numbered(entry)
+            and (1,) not in self.named_scopes
+        ):
             return None
         if entry.inherited and not self._inherits(entry):
             return None
         if entry.row.is_part and (entry.other_words or not (entry.row.methods or entry.row.numbered)):
             return None
         return scope_name(entry.scopes, entry.method)
+
+    def _is_all_of_scope_3(self, entry: Entry) -> bool:
+        """True where "Scope 3 (business travel)" is all the Scope 3 of a table that gives Scope 1 too."""
+        is_only_row = self.scope_3_rows == {entry.line.row}
+        return is_only_row and entry.row.numbered and (1,) in self.named_scopes and not entry.row.is_part
 
     def _category(self, entry: Entry) -> int | None:
         if entry.scopes != (3,) and not (entry.inherited and (3 in entry.scopes or self.lists_categories)):
@@ -154,7 +188,7 @@ class _Chooser:
         head = entry.place.scope_line
         if head is None:
             return not entry.other_words and not entry.place.section
-        if read_label(head.label).other_words and not read_label(head.label).numbered:
+        if _narrows(head) and (not read_label(head.label).numbered or self.heads[entry.scopes] > 1):
             return False
         siblings = self.below[head.row, entry.value.column]
         if entry.other_words:
@@ -177,21 +211,32 @@ class _Chooser:
             chosen = self._narrowed(plain)
             guessed = chosen[0].year_assumed or not self._is_numbered(chosen[0])
             return chosen, Trust.QUALIFIED_CELL if guessed else Trust.PLAIN_CELL
-        chosen = self._narrowed([entry for entry in group if not entry.row.is_part])
+        whole = [entry for entry in group if not entry.row.is_part and self._is_whole_column(entry, group)]
+        chosen = self._narrowed(whole)
         if len({entry.number.value for entry in chosen}) != 1:
             return [], Trust.UNCONFIRMED
         stands_alone = len(self.named_scopes) > 1 or chosen[0].row.is_total or len(group) > 1
         sure = stands_alone and self._is_numbered(chosen[0]) and not chosen[0].year_assumed
         return chosen, Trust.QUALIFIED_CELL if sure else Trust.UNCONFIRMED
 
+    def _is_whole_column(self, entry: Entry, group: list[Entry]) -> bool:
+        """A column that names a site or a business counts only as a total, or where all columns name it."""
+        narrowing = entry.column.other_words & entry.other_words
+        return narrowing <= self.words_of_all_columns or entry.column.is_total or self._sums(entry, group)
+
     @staticmethod
     def _is_numbered(entry: Entry) -> bool:
-        return entry.inherited or entry.row.numbered or entry.column.numbered
+        return (
+            (entry.inherited and entry.place.scope_line is not None)
+            or entry.row.numbered
+            or entry.column.numbered
+        )
 
     def _narrowed(self, group: list[Entry]) -> list[Entry]:
         """Apply each sign of the company-wide figure in turn, until the entries agree."""
         signs: list[Callable[[Entry], bool]] = [
             lambda entry: entry.column.is_total,
+            lambda entry: not entry.column.other_words,
             lambda entry: self._sums(entry, group),
             lambda entry: entry.row.is_total,
             lambda entry: bool(entry.place.group and read_label(entry.place.group.label).is_total),

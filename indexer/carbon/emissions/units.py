@@ -36,7 +36,9 @@ _GAS = rf"(?:{CARBON_DIOXIDE})(?: ?[-–]? ?(?:{EQUIVALENT}){_NO_LETTER_AFTER}| 
 _BEFORE = rf"(?<![\d.,])(?P<before>{_MULTIPLIER})(?:(?<!\([km])\))? ?(?:of )?"
 _MASS = rf"(?<!\w['’&])(?P<mass>{'|'.join(MASSES)})(?:{_NO_LETTER_AFTER}(?![€$&])|(?=c[o0]|eq))"
 _ABBREVIATION = r"(?: ?\(m?m?t\))?"
-_OF_GAS = rf"[-. ]{{0,2}}(?:of |an |de )?(?:eq\.? ?|equivalents? (?:of )?)?(?:\({_GAS}\)|{_GAS})(?:/{_GAS})?"
+_OF_GAS = (
+    rf"[-. ]{{0,2}}(?:of |an |de )?(?:eq\.? ?|equivalents? (?:of )?)?(?:\({_GAS}\)|{_GAS})(?: ?/ ?{_GAS})?"
+)
 _AFTER = rf",? ?(?:in |x ?|\(|\(in )(?P<after>{_MULTIPLIER})(?!\w|[.,]\d| ?[€$]| (?:eur|usd|t\b|ton))"
 _UNIT = re.compile(
     rf"{_NO_LETTER_BEFORE}(?:{_BEFORE})?{_MASS}{_ABBREVIATION}(?P<gas>{_OF_GAS})?(?:{_AFTER})?", re.I

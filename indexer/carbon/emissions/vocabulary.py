@@ -12,7 +12,12 @@ def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
 METHODS = {
     "market": any_of((r"markets?[ –-]{0,3}based", r"markt[ -]?(?:basiert|bezogen|orientiert)\w*", "mbm?")),
     "location": any_of(
-        (r"(?:locations?|local|grid)[ –-]{0,3}based", r"(?:standort|orts)[ -]?(?:basiert|bezogen)\w*", "lbm?")
+        (
+            r"(?:locations?|local|grid|site)[ –-]{0,3}based",
+            "site[ -]related",
+            r"(?:standort|orts)[ -]?(?:basiert|bezogen)\w*",
+            "lbm?",
+        )
     ),
 }
 # Beside a scope, the short forms are enough.
@@ -88,6 +93,12 @@ DEFINING_WORDS = {
     3: frozenset(("value", "chain", "wertschöpfungskette", "categories")),
 }
 
+# What a figure leaves out says nothing about what it is.
+EXCLUSIONS = (
+    r"\b(?:not(?: included)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
+    r"\b(?:before|without|excl\.?|excluding|vor|ohne) (?:\w+ )?(?:offset|compensat|kompensat|biogen|biomass)\w*",
+    r"\((?:location[ -]based )?net of (?:rec|green|renewable|guarantees)[^)]{0,40}\)",
+)
 PART = any_of(("of which", "thereof", "o/w", "whereof", "davon", "darunter", "hiervon"))
 RATIO = any_of(
     (

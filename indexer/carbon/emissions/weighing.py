@@ -55,7 +55,7 @@ def weigh(readings: list[Reading]) -> Verdict:
     for reading in readings:
         groups[reading.year.number or 0, reading.scope].append(reading)
     verdict = Verdict()
-    for key, group in groups.items():
+    for key, group in sorted(groups.items(), key=lambda item: -item[0][0]):
         second = [reading for reading in group if reading.boundary in SECOND_BOUNDARIES]
         first = [reading for reading in group if reading.boundary not in SECOND_BOUNDARIES]
         claims, others = _claims(first), _claims(second)
@@ -90,10 +90,21 @@ def _decide(key: tuple[int, str], claims: list[Claim], verdict: Verdict) -> None
     rivals = [claim for claim in sound if claim.best.trust == trust]
     # Sums such as Scope 1+2 come by either method; targets are mostly set on the market-based one.
     rivals = [claim for claim in rivals if claim.best.method == "market"] or rivals
-    if winner := _winner(rivals, trust):
+    # Years are comparable only within one series, so keep to the one that gave the year after.
+    later = verdict.accepted.get((key[0] + 1, key[1]))
+    series = {reading.series for reading in later.readings if reading.series} if later else set()
+    rivals = [claim for claim in rivals if any(r.series in series for r in claim.readings)] or rivals
+    winner = _winner(rivals, trust)
+    if winner and trust < Trust.PLAIN_CELL and any(_dwarfs(claim, winner) for claim in claims):
+        verdict.doubted.append(replace(winner, doubt="it may be a part of a larger figure"))
+    elif winner:
         verdict.accepted[key] = winner
     else:
         verdict.doubted += [replace(claim, doubt="the report gives different figures") for claim in rivals]
+
+
+def _dwarfs(claim: Claim, other: Claim) -> bool:
+    return claim.best.trust >= Trust.QUALIFIED_CELL and claim.best.tonnes > _VERSION_RATIO * other.best.tonnes
 
 
 def _winner(rivals: list[Claim], trust: Trust) -> Claim | None:

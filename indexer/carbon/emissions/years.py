@@ -15,14 +15,15 @@ RELATIVE_YEARS = {
 
 _FULL = r"(?:199\d|20[0-6]\d)"
 _YEAR = re.compile(
-    rf"(?<![^\W_])(?<!\d[.,](?=\d\d\d\b))"
+    rf"(?<![^\W_])(?<!\d:)"
     rf"(?:(?:(?P<prefix>{FISCAL_PREFIXES}|cy) ?['’-]?|['’])(?P<short>{_FULL}|[0-3]\d)|(?P<full>{_FULL}))"
     rf"(?: ?[/–-] ?(?:fy ?)?(?P<until>{_FULL}|\d\d))?(?!\d|[.,]\d{{3}}| ?%)",
     re.I,
 )
 _RELATIVE = re.compile("|".join(rf"\b({phrase})(?!\w)" for phrase in RELATIVE_YEARS), re.I)
 _FISCAL_END = re.compile(
-    rf"(?:{FISCAL_PREFIXES}) ?({_FULL})\W{{1,3}}[^.;]{{0,45}}?(?:end(?:ed|ing|s)|to|through|[-–~]) (?:on |in )?"
+    rf"(?:{FISCAL_PREFIXES}) ?({_FULL})\W{{1,3}}[^.;]{{0,45}}?"
+    r"(?:end(?:ed|ing|s)|to|through|[-–~]) (?:on |in )?"
     rf"(?:\d\d? )?(?:{MONTHS_BEFORE_DECEMBER})(?: \d\d?)?,? ({_FULL})",
     re.I,
 )

@@ -1,0 +1,74 @@
+"""Complete a table's year headers: repeat a year over its group of columns, or find it outside the table."""
+
+import re
+from dataclasses import replace
+
+from scopelens.indexer.carbon.emissions.context import Context
+from scopelens.indexer.carbon.emissions.geometry import phrases_of, year_rows
+from scopelens.indexer.carbon.emissions.grid import Line
+from scopelens.indexer.carbon.emissions.years import find_years
+from scopelens.records.document import Box
+
+_SEGMENTS_BACK = 12
+
+
+def complete_headers(lines: list[Line], position: int, context: Context) -> None:
+    """Add its year to the header of each value that lacks one, where the layout leaves no doubt."""
+    values = [value for line in lines for value in line.values]
+    headers = {value.column: value.header for value in reversed(values)}
+    years = {column: found[0].label for column, text in headers.items() if (found := list(find_years(text)))}
+    if years:
+        added = _spread(headers, years)
+    elif not any(headers.values()):
+        added = _from_above({value.column: value.cell.box for value in values}, position, context)
+    else:
+        return
+    for line in lines:
+        line.values = [
+            replace(value, header=f"{added[value.column]} {value.header}".strip())
+            if value.column in added and value.header == headers[value.column]
+            else value
+            for value in line.values
+        ]
+
+
+def _spread(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:
+    """The years of the other columns, where each year stands once above the same set of subheadings."""
+    columns = sorted(headers)
+    size, remainder = divmod(len(columns), len(years))
+    if remainder or size == 1:
+        return {}
+    groups = [columns[start : start + size] for start in range(0, len(columns), size)]
+    subheadings = {tuple(re.sub(r"[\W\d]|FY", "", headers[column]) for column in group) for group in groups}
+    dated = [[years[column] for column in group if column in years] for group in groups]
+    if len(subheadings) > 1 or any(len(labels) != 1 for labels in dated) or len(groups) == 1:
+        return {}
+    return {
+        column: labels[0]
+        for group, labels in zip(groups, dated, strict=True)
+        for column in group
+        if column not in years
+    }
+
+
+def _from_above(boxes: dict[int, Box | None], position: int, context: Context) -> dict[int, str]:
+    """The nearest row of years further up the page that has one year above each of the table's columns."""
+    segments = context.segments
+    columns = {column: box for column, box in boxes.items() if box}
+    if not columns:
+        return {}
+    earlier = range(max(0, position - _SEGMENTS_BACK), position)
+    phrases = phrases_of(
+        segments, (place for place in earlier if segments[place].page == segments[position].page)
+    )
+    top = min(box.top for box in columns.values())
+    for row in sorted(year_rows(phrases), key=lambda row: -row[0][0].y):
+        matched = {
+            column: year.label
+            for column, box in columns.items()
+            for phrase, year in row
+            if phrase.y < top and phrase.box.left < box.right and box.left < phrase.box.right
+        }
+        if len(set(matched.values())) == len(matched) == min(len(row), len(columns)):
+            return matched
+    return {}
