@@ -81,7 +81,7 @@ def _close_justified_gaps(lines: list[list[Run]]) -> list[list[Run]]:
             is_near = run.left - last.right < WIDEST_JUSTIFIED_SPACE * run.size
             if (
                 is_near
-                and abs(run.size - last.size) < 0.5
+                and abs(run.size - last.size) < 0.25 * run.size
                 and _is_bridged(last, run, lines[max(number - 3, 0) : number + 4])
             ):
                 closed[-1] = Run(
@@ -112,14 +112,26 @@ def _is_bridged(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool
 
 
 def _may_follow(above: Run, run: Run) -> bool:
-    if abs(above.size - run.size) > SAME_SIZE * run.size or run.top < above.middle:
+    if run.top < above.middle:
         return False
+    if abs(above.size - run.size) > SAME_SIZE * run.size:
+        return _is_inline_link(above, run)
     offsets = (
         run.left - above.left,
         run.right - above.right,
         (run.left + run.right - above.left - above.right) / 2,
     )
     return min(map(abs, offsets)) < 3.5 * run.size
+
+
+def _is_inline_link(above: Run, run: Run) -> bool:
+    """Links and cross-references are often set smaller than the sentence that they stand in."""
+    larger = max(above.size, run.size)
+    if abs(above.left - run.left) > 1 or run.middle - above.middle > USUAL_LEADING_LIMIT * larger:
+        return False
+    shares_size = abs(above.spans[-1].size - run.spans[0].size) < 0.1
+    is_open = len(above.text) > 40 and not ends_sentence(above.text) and above.text[0].islower()
+    return not run.opens_with_mark and (shares_size or (is_open and run.size < above.size))
 
 
 def _usual_leading(stacks: Sequence[Sequence[Run]]) -> float:
@@ -160,11 +172,14 @@ def _starts_anew(first: Run, above: Run, run: Run, edge: float) -> bool:
         return int(run.words[0].text[:4]) == int(first.words[0].text[:4]) + 1
     if run.text[0].islower():
         return False
+    is_outdented = opens_item(first) and above is not first and above.left - run.left > 0.5 * run.size
+    if above.spans[-1][5:] == run.spans[0][5:] and not (is_short or is_closed):
+        return is_outdented
     if (above.bold, above.colour) != (run.bold, run.colour):
         is_heading = (first.bold, first.colour) == (above.bold, above.colour) and above.spans[-1][
             6:
         ] != run.spans[0][6:]
         return is_short or is_closed or is_heading
     is_indented = run.left - above.left > 0.7 * run.size and above is not first
-    is_outdented = opens_item(first) and above is not first and above.left - run.left > 0.5 * run.size
-    return is_outdented or (is_closed and (is_short or is_indented))
+    is_heading = above.right - above.left < 0.6 * (run.right - run.left) and len(run.text) > 45 and is_short
+    return is_outdented or is_heading or (is_closed and (is_short or is_indented))

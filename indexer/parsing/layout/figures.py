@@ -8,7 +8,7 @@ from scopelens.indexer.parsing.layout.sheet import Span
 from scopelens.records.document import Box, SegmentType
 
 # In sizes of the body text; near labels are gathered first.
-REACHES = (2.5, 7.0, 16.0)
+REACHES = (2.5, 7.0, 24.0)
 MOST_LABELS = 400
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block
-from scopelens.indexer.parsing.layout.cleaning import LineJoiner, ends_sentence
+from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, ends_sentence
 from scopelens.indexer.parsing.layout.runs import shared_width
 from scopelens.indexer.parsing.segmenting import LONGEST_PROSE
 from scopelens.records.document import SegmentType
@@ -71,13 +71,15 @@ def _mend_column_breaks(blocks: Sequence[Block], joiner: LineJoiner) -> list[Blo
     for block in blocks:
         start = next((b for b in reversed(unfinished[-3:]) if _continues(b, block, b is mended[-1])), None)
         if start:
-            start.text = joiner.join(
-                [start.text + _end(start).runs[-1].text[-1:].strip("-" + start.text[-1]), block.text]
-            )
+            hyphen = SOFT_HYPHEN * _end(start).runs[-1].text.endswith(SOFT_HYPHEN)
+            start.text = joiner.join([start.text + hyphen, block.text])
             start.sequels.append(block)
             unfinished = [] if ends_sentence(block.text) else [start]
             continue
         mended.append(block)
+        if block.type in (*PROSE, SegmentType.TITLE):
+            # A sidebar may come between the halves, but nothing of the same column or of the same type.
+            unfinished = [b for b in unfinished if shared_width(_end(b), block) < 0 and b.size != block.size]
         if block.type in PROSE and not ends_sentence(block.text):
             unfinished.append(block)
     return mended

@@ -13,6 +13,7 @@ from scopelens.records.document import Box
 # In points.
 SAME_EXTENT = 7.0
 NARROWEST_TABLE = 90.0
+TALLEST_BLANK_ROW = 26.0
 # A share of the table's width.
 DEEPEST_INDENT = 0.28
 # In font sizes.
@@ -22,6 +23,7 @@ TALLEST_BAND = 40.0
 HEADER_REACH = 3.2
 HEADER_LEADING = 1.1
 ROW_REACH = 1.5
+TOTAL_REACH = 5.0
 
 MOST_SUB_HEADERS = 5
 PROSE_WORDS = 6
@@ -103,7 +105,7 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     """True for a row of cells, False for a blank or a sub-header, None for what cannot be in a table."""
     height = band.bottom - band.top
     if not runs:
-        return False if height < 14 else None
+        return False if height < TALLEST_BLANK_ROW else None
     box, size = enclose(runs), median(run.size for run in runs)
     if box.left < band.left - 2 * size or box.right > band.right + 2 * size:
         return None
@@ -130,6 +132,11 @@ def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[lis
     runs = page.touching(frame)
     if not runs:
         return
+    first, *others = side_by_side(runs)
+    if len(others) > 1 and min(run.size for run in first) > 1.3 * median(run.size for run in runs):
+        # Headings in the margin.
+        runs = list(chain.from_iterable(others))
+        frame = frame._replace(left=enclose(runs).left)
     labelled = _with_labels(page, runs) if _mostly_values(side_by_side(runs)[0]) else runs
     for stack in _beside(page, labelled, 1):
         if not _mostly_values(stack) or _shares_rows(labelled, stack) < 0.8 or len(stack) < len(rows) / 2:
@@ -138,6 +145,32 @@ def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[lis
     grown = _grow(page, labelled, enclose([frame, *labelled]))
     if len(rows) > 1 or sum(run.is_value for run in grown) >= 4:
         yield grown
+
+
+def headed_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:
+    """Tables of words whose only rule is under the header: the lines below that keep to its columns."""
+    for rule in rules:
+        above = group_lines(page.touching(rule._replace(top=rule.top - TALLEST_BLANK_ROW)))
+        header = above[-1] if above else []
+        if len(header) < 3 or any(len(run.words) > PROSE_WORDS or run.is_value for run in header):
+            continue
+        lines = [header]
+        for line in group_lines(page.touching(rule._replace(bottom=float("inf")))):
+            crosses = any(sum(shared_width(run, head) > 0 for head in header) > 1 for run in line)
+            if (
+                crosses
+                or line[0].opens_with_mark
+                or line[0].top - lines[-1][0].bottom > TALLEST_ROW * line[0].size
+            ):
+                break
+            lines.append(line)
+        stacks = side_by_side(list(chain.from_iterable(lines)))
+        if (
+            len(stacks) == len(header)
+            and sum(len(line) > 2 for line in lines) > 2
+            and not is_prose(stacks[0])
+        ):
+            yield list(chain.from_iterable(lines))
 
 
 def figure_regions(page: PageRuns) -> Iterator[list[Run]]:
@@ -166,7 +199,14 @@ def _figure_columns(page: PageRuns) -> list[list[Run]]:
         else:
             columns.append([run])
             open_columns.append(columns[-1])
-    return [column for column in columns if len(column) > 1]
+    return [column for column in columns if len(column) > 1 and not _is_axis(column)]
+
+
+def _is_axis(column: Sequence[Run]) -> bool:
+    """A chart's scale falls in equal steps."""
+    ticks = [int(digits) for run in column[:4] if (digits := "".join(filter(str.isdecimal, run.text)))]
+    steps = {upper - lower for upper, lower in pairwise(ticks)}
+    return len(ticks) == 4 and len(steps) == 1 and min(steps) > 0 and not column[0].is_year
 
 
 def _aligned(one: Run, other: Run) -> bool:
@@ -226,7 +266,7 @@ def _with_labels(page: PageRuns, figures: list[Run]) -> list[Run]:
         is_figures = _mostly_values(stack)
         if has_labels and (is_figures or is_prose(stack) or len(stack) > len(rows)):
             break
-        if is_prose(stack) and len(stack) > 2.5 * len(rows):
+        if is_prose(stack) and len(stack) > (2.5 if len(runs) > 1.5 * len(rows) else 1.4) * len(rows):
             break
         if has_labels and enclose(runs).left - enclose(stack).right > 5 * rows[0].size:
             break

@@ -132,7 +132,10 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
         and gap < TITLE_REACH * max(block.size, body.size)
     )
     if block.type is SegmentType.TITLE:
-        is_large = block.size > 1.3 * body.size and not block.text[0].isdigit()
+        has_text_below = any(
+            b.type is not SegmentType.FIGURE and 0 < b.top - block.top < 20 * body.size for b in column
+        )
+        is_large = block.size > (1.2 if has_text_below else 1.7) * body.size and not block.text[0].isdigit()
         is_note_label = below is not None and below.type is SegmentType.FOOTNOTE
         return (
             SegmentType.TITLE
@@ -142,10 +145,10 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
     if abs(block.size - body.size) > 0.1 * body.size or not _WORD.search(block.text):
         return SegmentType.FIGURE
     if below and heads_text and abs(below.left - block.left) < 2 * body.size and gap < 2 * body.size:
-        is_title = below.type is SegmentType.PARAGRAPH and len(block.runs) == 1 and _reads_as_title(block)
+        is_title = below.type is SegmentType.PARAGRAPH and len(block.runs) <= 2 and _reads_as_title(block)
         return (
             SegmentType.TITLE
-            if is_title and block.text[0].isupper() and ":" not in block.text
+            if is_title and not ends_sentence(block.text) and ":" not in block.text
             else SegmentType.PARAGRAPH
         )
     is_flush = any(

@@ -24,6 +24,8 @@ _NUMBER = re.compile(r"[(\[<>≤≥~≈+\-–−±$€£¥ ]{0,4}\d[\d.,'’ ]*[
 _VALUE = re.compile(_NUMBER.pattern + r"(?: ?(?:%|pp|[kmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
 _YEAR = re.compile(r"(?:FY|CY|GJ)? ?(?:19|20)\d\d(?: ?[/–-] ?(?:20)?\d\d)?|(?:FY|CY|GJ) ?['’]?\d\d(?:/\d\d)?")
 _ENUMERATOR = re.compile(r"\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})\)|(?:\d{1,2}|[a-z]|[ivx]{2,4})\.|\[\w\]")
+# Thousands set off by a space, or spaced digits.
+_ONE_NUMBER = re.compile(r"\D{0,2}\d{1,3} \d{3}(?:[.,]\d+)?\D?|\d \d")
 _LEADER = re.compile(r"[._…]{4,}")
 _PIECE = re.compile(r"\S+\s?")
 _HAS_TYPED_MARK = re.compile(f"[{cleaning.SUPERSCRIPTS}*†‡]").search
@@ -106,6 +108,8 @@ class Run:
                 open_edge = None
         if len(words) >= FEWEST_SPACED_LETTERS and len(words[1].text) + len(words[2].text) <= 3:
             self.words = _close_letter_spacing(words)
+        elif 1 < len(words) <= 4 and all(len(word.text) == 1 and word.text.isdigit() for word in words):
+            self.words = [Word("".join(word.text for word in words), enclose(word.box for word in words))]
 
     def _clean(self, text: str, box: Box) -> str:
         text = cleaning.clean_word(text)
@@ -285,10 +289,9 @@ def _are_two_figures(before: Span, after: Span, is_row: bool) -> bool:
     if gap < TOUCHING or abs(before.size - after.size) > 1 or (not is_row and gap < WIDEST_SPACE_IN_NUMBER):
         return False
     one, other = before.text.strip(), after.text.strip()
-    if not (_NUMBER.fullmatch(one) and _NUMBER.fullmatch(other)) or other[0] in "([":
+    if not (_NUMBER.fullmatch(one) and _NUMBER.fullmatch(other)) or other[0] in "([" or one[-1] == ",":
         return False
-    is_thousands = re.fullmatch(r"\D?\d{1,3} \d{3}(?:[.,]\d+)?\D?", f"{one} {other}")
-    return gap > WIDEST_SPACE_IN_NUMBER + 0.2 if is_thousands else True
+    return gap > WIDEST_SPACE_IN_NUMBER + 0.2 or not _ONE_NUMBER.fullmatch(f"{one} {other}")
 
 
 def _close_letter_spacing(words: list[Word]) -> list[Word]:

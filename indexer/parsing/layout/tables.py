@@ -15,11 +15,11 @@ from scopelens.indexer.parsing.layout.columns import (
     split_across,
     split_off_figures,
 )
+from scopelens.indexer.parsing.layout.headers import count_header_lines, has_figure, is_year_line
 from scopelens.indexer.parsing.layout.rows import Line, group_rows
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_value
 from scopelens.records.document import Box, Cell, Table
 
-MOST_HEADER_LINES = 7
 MOST_COLUMNS = 40
 EMPTY = Cell("")
 _HAS_YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![\d,])|\b(?:FY|GJ) ?\d\d\b").search
@@ -42,28 +42,20 @@ def take_tables(
     """Find a page's tables, and return them with the runs that are left."""
     page = regions.PageRuns(runs)
     found: list[FoundTable] = []
-    for finder in (lambda: regions.ruled_regions(page, rules), lambda: regions.figure_regions(page)):
-        for region in finder():
-            for lines in _split_at_headers(group_lines(region)):
-                table = _read_table(lines, rules, joiner)
-                if table:
-                    members = list(chain.from_iterable(lines))
-                    found.append(FoundTable(table, enclose(members), members))
-                    page.remove(members)
+    # The finders are lazy, so each sees only what earlier tables have left.
+    finders = (
+        regions.ruled_regions(page, rules),
+        regions.figure_regions(page),
+        regions.headed_regions(page, rules),
+    )
+    for region in chain(*finders):
+        for lines in _split_at_headers(group_lines(region)):
+            table = _read_table(lines, rules, joiner)
+            if table:
+                members = list(chain.from_iterable(lines))
+                found.append(FoundTable(table, enclose(members), members))
+                page.remove(members)
     return found, page.runs
-
-
-def _is_year_line(line: Sequence[Run]) -> bool:
-    years = [run.text for run in line if run.is_year]
-    return len(set(years)) > 1 and not _has_figure(line)
-
-
-def _has_figure(line: Sequence[Run]) -> bool:
-    return any(run.is_value and not run.is_year and not _is_date(run.text) for run in line[1:] or line)
-
-
-def _is_date(text: str) -> bool:
-    return bool(re.fullmatch(r"\d\d?\.\d\d?\.(?:19|20)?\d\d", text))
 
 
 def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
@@ -73,15 +65,15 @@ def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
     for number, line in enumerate(lines):
         if (
             last_figures is not None
-            and _is_year_line(line)
-            and any(map(_has_figure, lines[number : number + 5]))
+            and is_year_line(line)
+            and any(map(has_figure, lines[number : number + 5]))
         ):
             end = number
             while end - 1 > last_figures and lines[end - 1][-1].left > lines[last_figures][0].right:
                 end -= 1
             yield _trim(lines[start:end])
             start, last_figures = end, None
-        elif len(line) > 1 and _has_figure(line):
+        elif len(line) > 1 and has_figure(line):
             last_figures = number
     yield _trim(lines[start:])
 
@@ -98,57 +90,11 @@ def _trim(lines: list[list[Run]]) -> list[list[Run]]:
     return lines[:end]
 
 
-def _count_header_lines(lines: list[list[Run]], rules: Sequence[Box]) -> int:
-    top = lines[: MOST_HEADER_LINES + 1]
-    first_figures = next(
-        (n for n, line in enumerate(top) if _has_figure(line) and (n or len(line) > 1)), None
-    )
-    years = [n for n, line in enumerate(top[:first_figures]) if any(run.is_year for run in line[1:] or line)]
-    box = enclose(chain.from_iterable(top))
-    full_rules = [
-        r.top for r in rules if min(r.right, box.right) - max(r.left, box.left) > 0.7 * (box.right - box.left)
-    ]
-    first_cells = next((n for n, line in enumerate(top) if len(line) > 1), 0)
-    for number in range(
-        max([first_cells, *years[:1]]) + 1, len(top) if first_figures is None else first_figures + 1
-    ):
-        is_ruled = any(top[number - 1][0].middle < y < top[number][0].middle for y in full_rules)
-        if is_ruled and (first_figures is not None or _looks_like_header(top[:number], lines[number:])):
-            return (
-                number
-                if not years or years[-1] < number or not _is_year_line(top[years[-1]])
-                else years[-1] + 1
-            )
-    if first_figures is None:
-        return (
-            years[0] + 1
-            if years and _is_year_line(top[years[0]])
-            else int(_looks_like_header(top[:1], lines[1:]))
-        )
-    # Sub-headers and the first row's wrapped label stand between the header and the first figures.
-    count = first_figures
-    label_edge = min(run.left for run in top[first_figures] if run.is_value)
-    if len(top[first_figures]) > 1 and not top[first_figures][0].is_value:
-        label_edge = min(label_edge, top[first_figures][1].left)
-    while count and top[count - 1][-1].right < label_edge:
-        count -= 1
-    return count
-
-
-def _looks_like_header(head: list[list[Run]], body: list[list[Run]]) -> bool:
-    """A table of words has a header if its first row is short and set in a style of its own."""
-    runs = list(chain.from_iterable(head))
-    if len(runs) < 2 or len(head) > 3 or not body or any(len(run.text) > 60 for run in runs):
-        return False
-    last, below = runs[-1], max(body[:3], key=len)[-1]
-    return (last.bold, last.colour, round(last.size)) != (below.bold, below.colour, round(below.size))
-
-
 def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner) -> Table | None:
     if len(lines) < 2 or max(map(len, lines)) > MOST_COLUMNS:
         return None
     lines = split_off_figures(lines)
-    header_lines = _count_header_lines(lines, rules)
+    header_lines = count_header_lines(lines, rules)
     columns = find_columns(lines, header_lines)
     if not 2 <= len(columns) <= MOST_COLUMNS or header_lines == len(lines):
         return None
