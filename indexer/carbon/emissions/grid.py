@@ -85,9 +85,10 @@ def _panel_lines(
 ) -> Iterator[Line]:
     headers: list[tuple[Cell, ...]] = []
     stub, seen_values, starts_block = "", False, True
-    first: Cell | None = None
+    cells: list[Cell] = []
     for index, row in enumerate(rows):
-        label, first = _label([row[column] for column in label_columns], first if seen_values else None)
+        cells = _filled([row[column] for column in label_columns], cells if seen_values else [])
+        label = _label(cells)
         found = [] if dated[index] else [(column, _value_in(row[column])) for column in columns]
         values = [(column, value) for column, value in found if value]
         is_filled = not label or not headers or all(not _PLACEHOLDER.fullmatch(row[c].text) for c in columns)
@@ -139,15 +140,18 @@ def _is_header(row: tuple[Cell, ...], columns: list[int], label: str) -> bool:
     return any((text != label and not _PLACEHOLDER.fullmatch(text)) or text == "%" for text in texts)
 
 
-def _label(cells: list[Cell], above: Cell | None) -> tuple[str, Cell | None]:
-    """A row's label, and its first cell. That cell may span rows, and yields to a scope further right."""
-    first = cells[0] if cells[0].text else above
-    rest = _joined(cells[1:])
-    if first is None or (not rest and not cells[0].text):
-        return rest, None
-    if read_label(rest).numbered and (read_label(first.text).scopes or first is above):
-        return rest, first
-    return _joined([first, *cells[1:]]), first
+def _filled(cells: list[Cell], above: list[Cell]) -> list[Cell]:
+    """A row's label cells. An empty one before a label continues the cell above it."""
+    if not above or read_label(_joined(cells)).numbered:
+        return cells
+    first = next((index for index, cell in enumerate(cells) if cell.text), 0)
+    return [*above[:first], *cells[first:]]
+
+
+def _label(cells: list[Cell]) -> str:
+    """The text of label cells. One that names scopes yields to another further right, which is narrower."""
+    naming = [cell for cell in cells if read_label(cell.text).numbered]
+    return _joined([cell for cell in cells if cell not in naming[:-1]])
 
 
 def _without_note_digits(row: tuple[Cell, ...]) -> tuple[Cell, ...]:

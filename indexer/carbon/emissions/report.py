@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scopelens.indexer.carbon.emissions.assurance import find_assurance
+from scopelens.indexer.carbon.emissions.charts import read_charts
 from scopelens.indexer.carbon.emissions.checks import cross_check
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.conventions import settle_megatonnes, settle_methods
@@ -33,6 +34,7 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
             "scope" in context.folded[position] or "dire" in context.folded[position]
         ):
             readings += read_prose(position, context)
+    readings += list(read_charts(context, readings))
     verdict = weigh(settle_methods(settle_megatonnes(readings, context), context))
     cross_check(verdict)
     return Footprint(

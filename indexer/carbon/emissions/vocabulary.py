@@ -81,6 +81,7 @@ NEUTRAL_WORDS = frozenset(
     kpi kpis level measure method methode methodology metric metrics nach of on operational operations other
     our own performance protocol quantity relevant reported result results s sasb scope scopes significant
     signifikante sonstige source sources the thg to treibhausgase und under unit units using value values
+    ag se plc inc ltd spa sa nv kgaa gmbh corporation
     verified volume weitere wert year äquivalent äquivalente ansatz andere related energiebezogene
     """.split()  # noqa: SIM905
 )
