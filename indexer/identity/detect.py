@@ -28,6 +28,9 @@ def detect_identity(document: Document) -> Identity:
     """Detect company, reporting year and language. The file's name plays no part."""
     sample = take_sample(document)
     company, candidates = detect_company(sample)
+    # An ESEF filing states its company in a tag.
+    if stated := document.metadata.get("entity"):
+        company, candidates = stated, (stated,)
     return Identity(company, detect_year(sample, _latest_year(document)), _language(sample), candidates)
 
 

@@ -9,7 +9,7 @@ from scopelens.indexer.identity.legal_forms import ARTICLES, CONJUNCTIONS, GROUP
 TRAILING_WORDS = LEGAL_FORMS | GROUP_WORDS | CONJUNCTIONS
 LEADING_WORDS = ARTICLES | {"groupe", "gruppo", "grupo"}
 WORD = re.compile(r"[^\W_]+")
-DROPPED_MARKS = re.compile(r"['’`´/\u0300-\u036f]|(?<=\b\w)\.(?=\w\b)")
+DROPPED_MARKS = re.compile(r"['’`´/\u0300-\u036f]|(?<=\b\w)\.(?:(?=\w\b)| (?=\w\.))")
 # "Dürr", "Duerr" and "Durr" are all in use. Shorter words are abbreviations: AEP is not AP.
 MIN_UMLAUT_WORD = 4
 SPELLED_UMLAUT = re.compile(r"(?<=[aou])e")

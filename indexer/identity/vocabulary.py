@@ -55,25 +55,26 @@ NEVER_IN_NAMES = (
     | FUNCTION_WORDS["en"]
     | FUNCTION_WORDS["de"]
     | word_set("""
-        a about according additionally after all also although an another any appendix because both but chapter
-        contents copyright during each every following further furthermore here how however if in introduction
-        its let more moreover no not on one other overview page section since source such there therefore these
-        they those through today under what when where while who why within you your i he she us
-        als am an auch aus bei beim darüber diese dieser dieses durch er es nach seit sie so um unser unsere
-        vom vor zudem zum zur über vorstand aufsichtsrat
-        january february march april june july august september october november december
+        a about according additionally after all also although an another any appendix because both but
+        chapter contents copyright during each every following further furthermore here how however if in
+        introduction its let more moreover no not on one other overview page section since source such there
+        therefore these they those through today under what when where while who why within you your i he
+        she us als am an auch aus bei beim darüber diese dieser dieses durch er es nach seit sie so um unser
+        unsere vom vor zudem zum zur über vorstand aufsichtsrat january february march april june july
+        august september october november december
     """)
 )
 # What reports speak of as they speak of their company: offices, bodies, standards, places and auditors.
 NOT_COMPANIES = word_set("""
-    board boardofdirectors executiveboard supervisoryboard managementboard boardofmanagement committee manager
-    management managers director directors ceo cfo chairman chair president executive shareholders sponsor
-    bank fund trust firm reit parent issuer foundation council government state union people employees women
-    company companies business team code policy strategy program programme plan project portfolio property
-    gesellschaft unternehmen mitarbeiter mitarbeitende mitarbeitenden ziel nachhaltigkeit risk energy water
-    cdp ghg sdg sdgs sbti iso ifrs esrs csrd ipcc iea oecd ilo ungc un unitednations eu europeanunion msci dnk
-    ftse sec epa djsi dowjones sp ecovadis sustainalytics scope co2 covid19 covid paris parisagreement
-    world earth europe asia america africa australia canada china france germany india italy japan brazil spain
-    data action change singapore switzerland uk unitedstates usa deutschland schweiz california
-    kpmg pwc pricewaterhousecoopers deloitte deloittetouche ey ernstyoung bdo mazars microsoftword
+    board boardofdirectors executiveboard supervisoryboard managementboard boardofmanagement committee
+    manager management managers director directors ceo cfo chairman chair president executive shareholders
+    sponsor bank fund trust firm reit parent issuer foundation council government state union people
+    employees women company companies business team code policy strategy program programme plan project
+    portfolio property gesellschaft unternehmen mitarbeiter mitarbeitende mitarbeitenden ziel nachhaltigkeit
+    risk energy water cdp ghg sdg sdgs sbti iso ifrs esrs csrd ipcc iea oecd ilo ungc un unitednations eu
+    europeanunion msci dnk ftse sec epa djsi dowjones sp ecovadis sustainalytics scope co2 covid19 covid
+    paris parisagreement world earth europe asia america africa australia canada china france germany india
+    italy japan brazil spain data action change singapore switzerland uk unitedstates usa deutschland
+    schweiz california kpmg pwc pricewaterhousecoopers deloitte deloittetouche ey ernstyoung bdo mazars
+    microsoftword
 """)

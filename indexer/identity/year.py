@@ -59,7 +59,7 @@ def _votes(sample: Sample, latest: int) -> Iterator[tuple[int, float]]:
     total = max(MIN_MENTIONS, mentions.total())
     yield from ((year, MENTIONS_WEIGHT * count / total) for year, count in mentions.items())
     # A table names each of its years equally often, and ends with the reporting year.
-    often = max(mentions.values(), default=0) * OFTEN_SHARE
+    often = max(MIN_MENTIONS / 2, max(mentions.values(), default=0) * OFTEN_SHARE)
     if frequent := [year for year, count in mentions.items() if count >= often]:
         yield max(frequent), LAST_FREQUENT_WEIGHT
 

@@ -10,7 +10,7 @@ from scopelens.records.document import Document
 
 
 def read_report(path: Path) -> Document:
-    """The report's pages and segments, or UnreadableReportError with the cause. Content decides the format."""
+    """The report's pages and segments, or UnreadableReportError. The content decides the format."""
     found = sniff_format(path)
     if found is Format.PDF:
         return read_pdf(path)

@@ -87,21 +87,32 @@ def _find_styled_titles(blocks: list[Block]) -> None:
 
 def _joined(blocks: list[Block]) -> list[Block]:
     """A list's items together, after the line that leads into them; a table with the line that names it."""
-    passages: list[Block] = []
-    for block in blocks:
-        last = passages[-1] if passages and passages[-1].page == block.page else None
-        is_open = last is not None and last.type is SegmentType.PARAGRAPH and not ends_sentence(last.text)
-        if last and block.table and not block.table.caption and len(last.text) <= MAX_TITLE_LENGTH:
-            if is_open or last.type is SegmentType.TITLE:
-                block.table = replace(block.table, caption=last.text)
-            if is_open:
+    passages = blocks[:1]
+    for block in blocks[1:]:
+        last = passages[-1]
+        if _continues_list(last, block):
+            last.text, last.type = f"{last.text}\n{block.text}", SegmentType.LIST
+            continue
+        if block.table and not block.table.caption and _is_caption(last, block):
+            block.table = replace(block.table, caption=last.text)
+            if last.type is not SegmentType.TITLE:
                 passages.pop()
-        elif last and block.type is SegmentType.LIST and (is_open or last.type is SegmentType.LIST):
-            if len(last.text) + len(block.text) < LONGEST_PROSE:
-                last.text, last.type = f"{last.text}\n{block.text}", SegmentType.LIST
-                continue
         passages.append(block)
     return passages
+
+
+def _leads_on(block: Block) -> bool:
+    return block.type is SegmentType.PARAGRAPH and not ends_sentence(block.text)
+
+
+def _continues_list(last: Block, block: Block) -> bool:
+    fits = last.page == block.page and len(last.text) + len(block.text) < LONGEST_PROSE
+    return fits and block.type is SegmentType.LIST and (last.type is SegmentType.LIST or _leads_on(last))
+
+
+def _is_caption(last: Block, table: Block) -> bool:
+    fits = last.page == table.page and len(last.text) <= MAX_TITLE_LENGTH
+    return fits and (last.type is SegmentType.TITLE or _leads_on(last))
 
 
 def _segments(blocks: list[Block], pages: list[Page]) -> Iterator[Segment]:

@@ -5,8 +5,8 @@ LISTS = frozenset({"ul", "ol"})
 CELLS = frozenset({"td", "th"})
 BLOCKS = frozenset(
     """
-    address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer
-    form header hr html li main nav p pre section summary table tbody tfoot thead tr
+    address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure
+    footer form header hr html li main nav p pre section summary table tbody tfoot thead tr
     """.split()  # noqa: SIM905
 ).union(HEADINGS, LISTS, CELLS)
 NEVER_SHOWN = frozenset(

@@ -15,6 +15,8 @@ from scopelens.indexer.parsing.markup.styles import Style, StyleSheet, length
 MAX_DEPTH = 120
 DEFAULT_FONT_SIZE = 12.0
 END_OF_XHTML = re.compile(r"</(?:\w+:)?html\s*>", re.I)
+# The HTML parser would end a DOCTYPE at the first declaration inside it, and show the rest.
+DOCTYPE_SUBSET = re.compile(r"\A([^\[]{0,2000}<!DOCTYPE[^>\[]{0,500})\[.{0,100000}?\]\s*>", re.S)
 HEAD_CHARACTERS = 2000
 MAX_METADATA_LENGTH = 300
 
@@ -73,8 +75,9 @@ def parse_markup(content: bytes) -> Markup:
         raise UnreadableReportError("the XHTML file is truncated: download it again")
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True, remove_comments=True)
     # The parser would drop whatever follows a stray end of the document.
-    root = etree.fromstring(END_OF_XHTML.sub("", text).encode(errors="ignore") + b"<p></p>", parser)
-    if fatal := parser.error_log.filter_from_fatals():  # type: ignore[attr-defined]
+    text = END_OF_XHTML.sub("", DOCTYPE_SUBSET.sub(r"\1>", text))
+    root = etree.fromstring(text.encode(errors="ignore") + b"<p></p>", parser)
+    if fatal := parser.error_log.filter_from_fatals():
         raise UnreadableReportError(f"the HTML is damaged near line {fatal[0].line}")
     sheet = StyleSheet(_css(root))
     return Markup(_visible_tree(root, sheet), sheet.font_sources, _metadata(root))
@@ -95,7 +98,7 @@ def _visible_tree(root: etree._Element, sheet: StyleSheet) -> Node:
         if event == "start":
             node = _node(element, parent, sheet)
             if node is None:
-                walk.skip_subtree()  # type: ignore[attr-defined]
+                walk.skip_subtree()
                 open_nodes.append(parent)
                 continue
             parent.children.append(node)

@@ -46,7 +46,7 @@ def find_lines(grey: np.ndarray) -> np.ndarray:
         small = np.asarray(Image.fromarray(grey).reduce(DETECTION_SHRINK))
         corners = getattr(_engine()(small, use_det=True, use_cls=False, use_rec=False), "boxes", None)
         if corners is not None:
-            return np.asarray(corners, float) * DETECTION_SHRINK
+            return np.asarray(corners * DETECTION_SHRINK, float)
     return np.zeros((0, 4, 2))
 
 

@@ -156,13 +156,12 @@ def _drawn_glyphs(page: pymupdf.Page) -> list[Glyph]:
         traces = [trace for trace in page.get_texttrace() if trace["type"] != INVISIBLE]
     finally:
         pymupdf.TOOLS.set_subset_fontnames(had_subset_names)
-    fonts = page.get_fonts()
+    fonts = {font[0]: _letters(font[3]) for font in page.get_fonts()}
     numbers = {}
     for name in {trace["font"] for trace in traces}:
-        # MuPDF cuts long font names short.
-        matches = {font[0] for font in fonts if font[3] == name} or {
-            f[0] for f in fonts if f[3].startswith(name)
-        }
+        # MuPDF respells font names, and cuts long ones short.
+        matches = [number for number, full in fonts.items() if full.startswith(_letters(name))]
+        matches = [number for number in matches if fonts[number] == _letters(name)] or matches
         if len(matches) != 1:
             return []
         numbers[name] = matches.pop()
@@ -176,8 +175,12 @@ def _drawn_glyphs(page: pymupdf.Page) -> list[Glyph]:
     return glyphs if 2 * len(glyphs) > sum(len(trace["chars"]) for trace in traces) else []
 
 
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name))
+
+
 def _upright_glyphs(trace: dict[str, Any], font: int, matrix: pymupdf.Matrix) -> Iterator[Glyph]:
-    a, b, c, d, e, f = matrix
+    a, b, c, d, e, f = matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f
     if not math.isclose(trace["dir"][0] * a + trace["dir"][1] * c, 1, abs_tol=0.01) or trace["size"] < 1:
         return
     bold = bool(trace["flags"] & BOLD_FLAG) or "bold" in trace["font"].lower()

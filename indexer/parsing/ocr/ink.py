@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 # In shares of the type size, for common Latin typefaces.
 ASCENDER = 0.73
@@ -114,7 +115,7 @@ def _clear_neighbour(mask: np.ndarray) -> None:
         mask[: int(np.argmin(density))] = False
 
 
-def _runs(inked: np.ndarray, gap: float) -> list[tuple[int, int]]:
+def _runs(inked: ArrayLike, gap: float) -> list[tuple[int, int]]:
     """The stretches of true values that more than `gap` false ones part."""
     places = np.flatnonzero(inked)
     if not len(places):

@@ -24,7 +24,8 @@ PREVIEW_DPI = 72
 STRIP_WIDTH = 36
 EDGE_CONTRAST = 36
 MIN_EDGES = 6
-MAX_CALM_CONTRAST = 28
+MAX_CALM_CONTRAST = 12
+MAX_CALM_EDGES = 4
 LINE_HEIGHTS = range(2, 25)
 # Pieces of a text line, each a strip wide: a few words. Beside real text, an illustration is not enough.
 MIN_PIECES_ALONE = 6
@@ -66,7 +67,7 @@ def _count_line_pieces(grey: np.ndarray) -> int:
     steps = np.abs(np.diff(rows, axis=2))
     edges = (steps > EDGE_CONTRAST).sum(axis=2)
     # A calm row may still cross a table's rule or the stem of one letter.
-    calm = (steps > MAX_CALM_CONTRAST).sum(axis=2) <= 2
+    calm = (steps > MAX_CALM_CONTRAST).sum(axis=2) <= MAX_CALM_EDGES
     busy_before = np.cumsum((edges >= MIN_EDGES).ravel())
     calm_rows = np.flatnonzero(calm.ravel())
     heights, busy = np.diff(calm_rows) - 1, np.diff(busy_before[calm_rows])
