@@ -181,5 +181,6 @@ def _starts_anew(first: Run, above: Run, run: Run, edge: float) -> bool:
         ] != run.spans[0][6:]
         return is_short or is_closed or is_heading
     is_indented = run.left - above.left > 0.7 * run.size and above is not first
-    is_heading = above.right - above.left < 0.6 * (run.right - run.left) and len(run.text) > 45 and is_short
+    is_half = above.right - above.left < 0.6 * (run.right - run.left) and len(run.text) > 45
+    is_heading = is_half and is_short and any(map(str.isalpha, above.text))
     return is_outdented or is_heading or (is_closed and (is_short or is_indented))

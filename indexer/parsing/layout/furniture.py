@@ -99,7 +99,9 @@ def find_furniture(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], numb
         repeats = {run: places[place] for run, place in margin.items()}
         found = _repeated(repeats, sheet, len(sheets))
         found |= {run for run in runs if run in numbers and (len(run.words) < 3 or run in found)}
-        found |= _in_line_with(found, list(margin), sheet)
+        found |= {
+            run for run in _in_line_with(found, list(margin), sheet) if not _ends_text(run, runs, sheet)
+        }
         if len(found) == len(runs) and len(sheets) <= 2 * FEWEST_REPEATS:
             found = {run for run in found if run.is_value}
         furniture |= found - _chapter_titles(found, repeats, runs, sheet)
@@ -182,3 +184,10 @@ def _in_line_with(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run
         and len(run.words) < 9
         and not run.opens_with_mark
     }
+
+
+def _ends_text(run: Run, runs: Sequence[Run], sheet: Sheet) -> bool:
+    """Whether a line at the foot of the page follows closely on one of the body."""
+    return run.middle > sheet.height / 2 and any(
+        0 < run.middle - other.middle < 1.6 * run.size and abs(other.left - run.left) < 2 for other in runs
+    )

@@ -1,15 +1,19 @@
-"""Where a table's header ends."""
+"""Where a table's header ends, and which columns its headings stand over."""
 
 import re
 from collections.abc import Sequence
 from itertools import chain
+from operator import itemgetter
 
+from scopelens.indexer.parsing.layout.columns import Column, covered, nearest
 from scopelens.indexer.parsing.layout.runs import Run, enclose, shared_width
 from scopelens.records.document import Box
 
 MOST_HEADER_LINES = 12
 MOST_WORDED_HEADER_LINES = 4
 LONGEST_HEADING = 60
+# What it costs, in font sizes of misalignment, to leave a column of figures without a heading.
+LEFT_OUT_COLUMN = 1.0
 _DATE = re.compile(r"\d\d?[./]\d\d?[./](?:19|20)?\d\d")
 _COLUMN_NUMBER = re.compile(r"\(\d\d?\)")
 
@@ -42,13 +46,8 @@ def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
         end = ruled[0] if ruled else 1
         return end if _stands_out(top[:end], lines[end:]) else 0
     if ruled and ruled[0] <= first_figures:
-        return max(
-            [
-                ruled[0],
-                *(n + 1 for n in years if is_year_line(top[n])),
-                *_second_tier(top, ruled, first_figures),
-            ]
-        )
+        under_years = [n + 1 for n in years if is_year_line(top[n])]
+        return _without_sub_header(top, max([_last_tier(top, ruled, first_figures), *under_years]))
     if first_figures == first_cells and _heads_classes(top[first_cells], lines[first_cells + 1 :]):
         return first_cells + 1
     return _without_first_labels(top, first_figures)
@@ -64,12 +63,21 @@ def _lines_under_rules(lines: Lines, rules: Sequence[Box]) -> list[int]:
     ]
 
 
-def _second_tier(lines: Lines, ruled: Sequence[int], first_figures: int) -> list[int]:
-    """Headings over several columns each are followed by a fuller line of headings."""
-    if len(ruled) < 2 or ruled[1] > first_figures:
-        return []
-    upper, lower = (max(map(len, tier)) for tier in (lines[: ruled[0]], lines[ruled[0] : ruled[1]]))
-    return [ruled[1]] if lower > upper else []
+def _last_tier(lines: Lines, ruled: Sequence[int], first_figures: int) -> int:
+    """Headings over several columns each are followed by a fuller tier of headings."""
+    end = ruled[0]
+    for next_end in ruled[1:]:
+        if next_end > first_figures or max(map(len, lines[end:next_end])) <= max(map(len, lines[:end])):
+            break
+        end = next_end
+    return end
+
+
+def _without_sub_header(lines: Lines, end: int) -> int:
+    """The first rule may be under a sub-header, which stands alone and apart from the header."""
+    last, above = lines[end - 1], lines[end - 2]
+    is_alone = end > 1 and len(last) == 1 < len(above) and last[0].right < above[1].left
+    return end - (is_alone and last[0].top - above[0].bottom > 0.7 * last[0].size)
 
 
 def _without_first_labels(lines: Lines, first_figures: int) -> int:
@@ -96,3 +104,54 @@ def _stands_out(head: Lines, body: Lines) -> bool:
     is_short = all(len(run.text) <= LONGEST_HEADING for run in runs)
     styles = ((r.bold, r.colour, round(r.size), r.text.isupper()) for r in (last, below))
     return is_short and len(set(styles)) > 1
+
+
+def spread_headings(line: Sequence[Run], below: Lines, columns: Sequence[Column]) -> dict[int, Run] | None:
+    """The heading of this line over each column, or None if the line only starts wrapped headings."""
+    heads = [run for run in line if run.left > columns[0].right]
+    under = {nearest(columns, run): run for lower in below for run in lower if run.left > columns[0].right}
+    if not heads or len(under) <= len(heads) or below[0][0].middle - line[0].middle < 0.9 * line[0].size:
+        return None
+    texts = [run.text for run in under.values()]
+    is_tier = len(heads) > 1 and (len(set(texts)) < len(texts) or all(run.is_year for run in heads))
+    if not is_tier and all(len(covered(columns, run)) == 1 for run in heads):
+        return None
+    indices = sorted(under)
+    extents = [(min(columns[i].left, under[i].left), max(columns[i].right, under[i].right)) for i in indices]
+    groups = _best_grouping(heads, extents, [columns[index].holds_figures for index in indices])
+    if groups is None:
+        return None
+    spread = {indices[n]: head for head, group in zip(heads, groups, strict=True) for n in group}
+    return {0: line[0]} | spread if line[0] not in heads else spread
+
+
+def _best_grouping(
+    heads: Sequence[Run], extents: Sequence[tuple[float, float]], has_figures: Sequence[bool]
+) -> list[range] | None:
+    """Share out neighbouring columns so that the headings are all centred over theirs, or all flush."""
+    count = len(extents)
+    left_out = [LEFT_OUT_COLUMN * heads[0].size * (1 if figures else 0.1) for figures in has_figures]
+    best: tuple[float, list[range] | None] = (float("inf"), None)
+    for weight in (0.5, 0.0, 1.0):
+        # For each column: the cheapest way to give the headings so far the columns before it.
+        ways = {start: (sum(left_out[:start]), list[range]()) for start in range(count)}
+        for head in heads:
+            anchor = head.left + weight * (head.right - head.left)
+            ways = {
+                end: min(
+                    (
+                        (
+                            cost
+                            + abs(extents[start][0] * (1 - weight) + extents[end - 1][1] * weight - anchor),
+                            [*groups, range(start, end)],
+                        )
+                        for start, (cost, groups) in ways.items()
+                        if start < end
+                    ),
+                    key=itemgetter(0),
+                )
+                for end in range(min(ways) + 1, count + 1)
+            }
+        for end, (cost, groups) in ways.items():
+            best = min(best, (cost + sum(left_out[end:]), groups), key=itemgetter(0))
+    return best[1]

@@ -122,9 +122,7 @@ def _belongs_with(passage: Block, block: Block) -> bool:
     if passage.type is SegmentType.FIGURE:
         # A call-out's number and the sentence that explains it.
         is_call_out = len(passage.text) < LONGEST_CALL_OUT and len(block.text) < SHORT_PARAGRAPH
-        return is_call_out and (
-            block.type is SegmentType.FIGURE or (is_below and block.type is SegmentType.PARAGRAPH)
-        )
+        return is_call_out and is_below and block.type in (SegmentType.FIGURE, SegmentType.PARAGRAPH)
     if passage.type not in PROSE or block.type not in PROSE:
         return False
     if block.type is SegmentType.LIST:

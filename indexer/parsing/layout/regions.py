@@ -98,7 +98,8 @@ def _ladders(rules: Sequence[Box]) -> list[list[Box]]:
                 break
         else:
             ladders.append([rule])
-    return sorted((x for x in ladders if len(x) > 1), key=lambda ladder: ladder[0].left - ladder[0].right)
+    # A few rules may be the page's own, around a table that has more.
+    return sorted((x for x in ladders if len(x) > 1), key=lambda x: (len(x) < 4, x[0].left - x[0].right))
 
 
 def _has_cells(runs: list[Run], band: Box) -> bool | None:
@@ -112,16 +113,18 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     lines = group_lines(runs)
     blanks = [box.top - band.top, *(b[0].top - a[0].bottom for a, b in pairwise(lines))]
     stacks = side_by_side(runs)
-    if len(stacks) == 1:
-        if sum(len(line) > 1 for line in lines) >= 0.5 * len(lines) and max(blanks) < 2 * size:
-            return True
+    if len(stacks) == 1 and (
+        sum(len(line) > 1 for line in lines) < 0.3 * len(lines) or max(blanks) > 2 * size
+    ):
         return False if len(lines) <= 2 and height < (1.5 * len(lines) + 2) * size else None
     if max(blanks) > 3.5 * size or band.bottom - box.bottom > 6 * size:
         return None
-    has_figures = sum(run.is_value for run in runs) >= 0.5 * len(lines)
-    if not has_figures and (height > TALLEST_BAND * size or (len(lines) > 9 and is_prose(stacks[0]))):
-        return None
-    return True
+    if sum(run.is_value for run in runs) >= 0.5 * len(lines):
+        return True
+    # Cells side by side end at different heights; columns of prose fill their width line after line.
+    pairs = [line for line in lines if len(line) > 1]
+    is_columns = len(pairs) > 6 and is_prose([line[0] for line in pairs])
+    return None if is_columns or height > TALLEST_BAND * size else True
 
 
 def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[list[Run]]:
@@ -330,12 +333,9 @@ class _Outline:
         for line in lines:
             gap = (line[0].top - last[0].bottom) / self.size
             spans_cells = any(sum(shared_width(run, cell) > 0 for cell in self.cells) > 1 for run in line)
-            if (
-                gap > max(ROW_REACH, 1.4 * self.row_gap)
-                or spans_cells
-                or not self._fits(line)
-                or len(waiting) > 2
-            ):
+            is_total = len(line) > 1 and line[-1].is_value and _aligned(self.cells[-1], line[-1])
+            reach = max(TOTAL_REACH if is_total and not line[-1].is_year else ROW_REACH, 1.4 * self.row_gap)
+            if gap > reach or spans_cells or not self._fits(line) or len(waiting) > 2:
                 break
             waiting += line
             is_wrapped = gap < 0.45 and line[0].size > 0.95 * last[0].size and waiting == line

@@ -133,7 +133,7 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
     )
     if block.type is SegmentType.TITLE:
         has_text_below = any(
-            b.type is not SegmentType.FIGURE and 0 < b.top - block.top < 20 * body.size for b in column
+            b.type is not SegmentType.FIGURE and 0 < b.top - block.top < 40 * body.size for b in column
         )
         is_large = block.size > (1.2 if has_text_below else 1.7) * body.size and not block.text[0].isdigit()
         is_note_label = below is not None and below.type is SegmentType.FOOTNOTE

@@ -9,13 +9,17 @@ from scopelens.indexer.parsing.layout import regions
 from scopelens.indexer.parsing.layout.cleaning import LineJoiner
 from scopelens.indexer.parsing.layout.columns import (
     Column,
-    covered,
     find_columns,
     nearest,
     split_across,
     split_off_figures,
 )
-from scopelens.indexer.parsing.layout.headers import count_header_lines, has_figure, is_year_line
+from scopelens.indexer.parsing.layout.headers import (
+    count_header_lines,
+    has_figure,
+    is_year_line,
+    spread_headings,
+)
 from scopelens.indexer.parsing.layout.rows import Line, group_rows
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_value
 from scopelens.records.document import Box, Cell, Table
@@ -59,31 +63,32 @@ def take_tables(
 
 
 def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
-    """A second line of years starts another table. What stands between the two belongs to neither."""
+    """A second header starts another table. What stands between the two belongs to neither."""
     start = 0
     last_figures = None
+    first = next((line for line in lines if len(line) > 2), [])
+    headings = [run.text for run in first[-3:]] if not all(run.is_value for run in first[-3:]) else None
     for number, line in enumerate(lines):
-        if (
-            last_figures is not None
-            and is_year_line(line)
-            and any(map(has_figure, lines[number : number + 5]))
-        ):
+        repeats_header = [run.text for run in line[-3:]] == headings and first[-1].bold and line[-1].bold
+        is_header = repeats_header or is_year_line(line)
+        if last_figures is not None and is_header and any(map(has_figure, lines[number + 1 : number + 6])):
             end = number
             while end - 1 > last_figures and lines[end - 1][-1].left > lines[last_figures][0].right:
                 end -= 1
             yield _trim(lines[start:end])
             start, last_figures = end, None
-        elif len(line) > 1 and has_figure(line):
+        elif len(line) > 1 and has_figure(line) and not is_header:
             last_figures = number
     yield _trim(lines[start:])
 
 
 def _trim(lines: list[list[Run]]) -> list[list[Run]]:
     """Leave out lone lines at the end that stand apart from the last row: notes, or the next title."""
-    end = max((number for number, line in enumerate(lines) if len(line) > 1), default=-1) + 1
+    last_row = max((number for number, line in enumerate(lines) if len(line) > 1), default=-1)
+    end = last_row + 1
     while 0 < end < len(lines):
         run, above = lines[end][0], lines[end - 1][0]
-        is_label = run.left < lines[0][0].right and len(lines[0]) > 1
+        is_label = run.left < lines[last_row][0].right
         if run.opens_with_mark or (is_label and run.top - above.bottom > 0.6 * run.size):
             break
         end += 1
@@ -149,38 +154,17 @@ def _header(lines: Sequence[Sequence[Run]], columns: Sequence[Column], joiner: L
     wrapped: list[Line] = []
     for number in reversed(range(len(lines))):
         line = lines[number]
-        spread = _spread(line, lines[number + 1 :], columns)
+        spread = spread_headings(line, lines[number + 1 :], columns)
         if spread is None:
             wrapped.insert(0, _by_column(line, columns))
         else:
-            rows.insert(0, tuple(_cell(spread.get(index, ()), joiner) for index in range(len(columns))))
+            rows.insert(
+                0, tuple(_cell([spread[n]] if n in spread else [], joiner) for n in range(len(columns)))
+            )
     if wrapped:
         cells = ([run for line in wrapped for run in line.get(index, ())] for index in range(len(columns)))
         rows.append(tuple(_cell(runs, joiner) for runs in cells))
     return rows
-
-
-def _spread(line: Sequence[Run], below: Sequence[Sequence[Run]], columns: Sequence[Column]) -> Line | None:
-    """The columns under each heading of a line, or None if each heads just one."""
-    heads = [run for run in line if run.left > columns[0].right]
-    under = [run for run in max(below, key=len, default=()) if run.left > columns[0].right]
-    if not heads or len(under) <= len(heads):
-        return None
-    texts = [run.text for run in under]
-    repeats = len(set(texts)) < len(texts) and len(heads) > 1
-    if not repeats and all(len(covered(columns, run)) == 1 for run in heads):
-        return None
-    spread = _by_column([run for run in line if run not in heads], columns)
-    grouped = [run for run in under if texts.count(run.text) > 1]
-    if repeats and len(grouped) % len(heads) == 0:
-        each = len(grouped) // len(heads)
-        return spread | {nearest(columns, run): [heads[n // each]] for n, run in enumerate(grouped)}
-    for index, column in enumerate(columns[1:], 1):
-        centre = (column.left + column.right) / 2
-        head = min(heads, key=lambda run: max(run.left - centre, centre - run.right))
-        if column.holds_figures or index in covered(columns, head):
-            spread[index] = [head]
-    return spread
 
 
 def _is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
