@@ -14,21 +14,21 @@ LEAD_REACH = 24
 TITLE_REACH = 70
 
 _DASH = f"[{DASHES}]"
-_MAY_HOLD_CODE = re.compile(rf"{_DASH}(?: ?\d|[A-Z]{{2}} ?\d)|G4")
+_MAY_HOLD_CODE = re.compile(rf"{_DASH}(?: ?\d|[A-Z]{{2}} ?\d)|G4|MDR")
 _FRAMEWORK = (
     rf"(?:GRI|ESRS(?:\s2(?=\s))?)[\s:{DASHES}]{{0,2}}(?:(?:Disclosure|Standard|Angabe|SRS)s?[\s{DASHES}])?"
 )
-_ESRS_TOPIC = rf"[ESG][1-5][. {DASHES}](?=GOV|SBM|IRO)"
+_ESRS_TOPIC = rf"[ESG][1-5][. {DASHES}](?=GOV|SBM|IRO|MDR)"
 # Digits and a comma before a code make it part of a figure, unless they end another code: "305-1,305-2".
 _INSIDE_FIGURE = rf"(?<=\d[.,])(?<!{_DASH}\d,)(?<!{_DASH}\d\d,)"
 _GOES_ON = rf"\w|[ ]?%|,\d{{3}}(?!{_DASH})|\.\d|{_DASH}\d(?!\d\d{_DASH})"
 _CODE = re.compile(
     rf"""
-    (?=[1-4BEGIS]) (?<![\w$€£§\#{DASHES}]) (?!{_INSIDE_FIGURE})
+    (?=[1-4BEGIMS]) (?<![\w$€£§\#{DASHES}]) (?!{_INSIDE_FIGURE})
     (?P<prefix> {_FRAMEWORK} )? (?: {_ESRS_TOPIC} )?
     (?: G4 [ {DASHES}] (?P<g4> (?:[A-Z]{{2}} [ {DASHES}]?)? \d\d? )
-      | (?P<standard> [1-4][01]\d | [23] | [ESG][1-5] | BP | GOV | SBM | IRO )
-        (?P<dash> [ ]?{_DASH}[ ]? ) (?P<number> [1-9]\d? )
+      | (?P<standard> [1-4][01]\d | [23] | [ESG][1-5] | BP | GOV | SBM | IRO | MDR )
+        (?P<dash> [ ]?{_DASH}[ ]? ) (?P<number> [1-9]\d? | [PAMT] )
     )
     (?!\d) (?: {_DASH}?[a-j]\b )? (?!{_GOES_ON})
     """,

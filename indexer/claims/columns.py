@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import groupby
 
 from scopelens.indexer.claims import cues
-from scopelens.indexer.claims.codes import find_codes
+from scopelens.indexer.claims.codes import find_codes, text_between
 from scopelens.indexer.claims.entries import Entry
 from scopelens.indexer.claims.grid import Run
 from scopelens.indexer.claims.references import is_page_list, read_references
@@ -102,7 +102,7 @@ def _column_of(run: Run, columns: list[tuple[Run, Role]]) -> tuple[Run, Role] | 
 def _entry(row: Row, columns: list[tuple[Run, Role]], page: int) -> Entry:
     runs = [piece for run in [row.anchor, *row.runs] for piece in _split_at_page_column(run, columns)]
     anchor, *others = runs
-    own_title = anchor.text[find_codes(anchor.text, in_index=True)[-1].end :].strip(" :.-–")
+    own_title = text_between(anchor.text, find_codes(anchor.text, in_index=True))[-1].strip(" :.-–")
     title_left = anchor.left if len(own_title) > 3 else _title_left(anchor, others)
     title = [own_title]
     cells: dict[Role, list[Run]] = defaultdict(list)

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from scopelens.indexer.claims import cues
-from scopelens.indexer.claims.codes import find_codes
+from scopelens.indexer.claims.codes import DASHES, find_codes
 from scopelens.indexer.claims.columns import read_entries
 from scopelens.indexer.claims.editions import old_standards
 from scopelens.indexer.claims.entries import Entry, ReportContext, claims_of
@@ -30,6 +30,8 @@ FIGURE_SHARE = 0.3
 # A paragraph of this many words inside an index is an answer that search should still find.
 SHORTEST_ANSWER_WORDS = 30
 
+# A quick look for the middle of a code, which spares most pages the search for whole ones.
+_CODE_SHAPE = re.compile(rf"[{DASHES}] ?(?:\d\d?(?![\d%.,]\d)|[A-Z]{{2}} ?\d)")
 _FIGURE = re.compile(r"(?:\d{1,3}(?:[,.’']\d{3})+(?:[.,]\d+)?|\d\d+\.\d+|[\d.,]+ ?%)(?: .*)?")
 
 
@@ -136,7 +138,7 @@ def mark_index_segments(document: Document, index: ContentIndex) -> list[Segment
 
 def _candidate(page: Page) -> _Candidate | None:
     text = " ".join(word.text for word in page.words)
-    if not find_codes(text, in_index=True):
+    if not _CODE_SHAPE.search(text) or not find_codes(text, in_index=True):
         return None
     tables = find_tables(page)
     entries = [entry for table in tables for entry in read_entries(table, page.number)]

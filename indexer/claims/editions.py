@@ -31,6 +31,7 @@ class Editions(msgspec.Struct, rename={"from_2016": "2016", "from_g4": "G4"}):
 
     gri_sizes: dict[int, int]
     esrs_sizes: dict[str, int]
+    esrs_lettered: list[str]
     reused: dict[str, ReusedNumber]
     from_2016: dict[str, str | None]
     from_g4: dict[str, str | None]
@@ -45,7 +46,7 @@ def _editions() -> Editions:
 def _current_ids() -> dict[str, str]:
     sizes = [("gri", str(name), size) for name, size in _editions().gri_sizes.items()]
     sizes += [("esrs", name, size) for name, size in _editions().esrs_sizes.items()]
-    return {
+    return {code: f"esrs:{code}" for code in _editions().esrs_lettered} | {
         f"{name}-{number}": f"{framework}:{name}-{number}"
         for framework, name, size in sizes
         for number in range(1, size + 1)

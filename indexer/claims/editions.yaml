@@ -14,6 +14,8 @@ esrs_sizes: {
   E1: 9, E2: 6, E3: 5, E4: 6, E5: 6, S1: 17, S2: 5, S3: 5, S4: 5, G1: 6,
 }
 
+esrs_lettered: [MDR-P, MDR-A, MDR-M, MDR-T]
+
 # Standards whose number was used again. `default` is the edition assumed when a report gives no sign.
 # `old_words` and `new_words` occur in the titles of one edition only.
 reused:

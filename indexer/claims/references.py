@@ -11,6 +11,7 @@ PAGES_AFTER_FF = 2
 LONGEST_RANGE = 60
 # An unmarked number is a page only after a label as short as a section's name.
 LONGEST_LABEL_WORDS = 9
+LABEL_REACH = 150
 
 _MARKER = rf"{cues.PAGE_MARKER}[.:]?\s{{0,2}}"
 _NUMBER = rf"\d{{1,3}}(?![\d%]|\.\d|,\d{{3}}(?![\d{DASHES},])|\s?%)"
@@ -55,8 +56,8 @@ def is_page_list(text: str) -> bool:
 
 def _reads_as_pages(match: re.Match[str], label_start: int) -> bool:
     text = match.string
-    line_start = max(label_start, text.rfind("\n", label_start, match.start()))
-    words = text[line_start : match.start()].strip(_FILLER).split()
+    before = text[max(label_start, match.start() - LABEL_REACH) : match.start()]
+    words = before.rpartition("\n")[2].strip(_FILLER).split()
     end = _LINE_END.match(text, match.end())
     if not words:
         return bool(end or _NEXT_REFERENCE.match(text, match.end()))

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from scopelens.eval.claims import PairScore, score_content_indexes
 from scopelens.indexer.claims.content_index import mark_index_segments, read_content_index
@@ -154,3 +156,19 @@ def test_an_esrs_data_point_does_not_omit_its_disclosure():
 
 def test_a_code_in_a_cell_is_not_a_range_of_pages():
     assert Entry(("2-1",), 1, pages_cell="102-50").references() == []
+
+
+PIECES = ["GRI 305-1", "GRI 2 - 7", "E1-6 Title", "Page", "SDG", "p. 12", "2-7", "GRI 305", "Text", "3"]
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from([36, 50, 64, 130, 326, 340]), st.integers(60, 480), st.sampled_from(PIECES)
+        ),
+        max_size=30,
+    )
+)
+def test_stray_words_never_lead_outside_the_report(strays):
+    index = read_content_index(report(table({}) + strays))
+    assert all(1 <= page <= INDEX_PAGE for claim in index.claims for page in claim.pages)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scopelens.indexer.catalogues.catalogue import shipped_requirements
 from scopelens.indexer.claims.codes import find_codes, mask_codes, printed_requirements
 from scopelens.indexer.claims.editions import old_standards, requirement_of
 
@@ -18,6 +19,7 @@ from scopelens.indexer.claims.editions import old_standards, requirement_of
         ("GRI 303-3-a", "gri:303-3"),
         ("ESRS E1-6 and ESRS 2 GOV-1", "esrs:E1-6 esrs:GOV-1"),
         ("E1.SBM-3, S1-IRO-1", "esrs:SBM-3 esrs:IRO-1"),
+        ("ESRS 2 MDR-P", "esrs:MDR-P"),
         ("G4-EN15, G4-LA6, G4-10", "gri:305-1 gri:403-9 gri:2-7"),
         ("GRI 102-8", "gri:2-7"),
         ("GRI 102-5 Scope 1 GHG emissions", "gri:102-5"),
@@ -81,3 +83,8 @@ def test_any_list_after_gri_is_read_and_masked(codes):
     text = f"Before (GRI {', '.join(codes)}) after"
     assert printed_requirements(text) == [f"gri:{code}" for code in codes]
     assert mask_codes(text) == "Before after"
+
+
+def test_every_catalogued_gri_and_esrs_code_is_recognised():
+    ids = [entry.id for entry in shipped_requirements() if entry.id.startswith(("gri:", "esrs:"))]
+    assert [requirement_of(name.partition(":")[2], old=()) for name in ids] == ids
