@@ -5,7 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from scopelens.indexer.parsing.layout.runs import Run, is_value
+from scopelens.indexer.parsing.layout.runs import TOUCHING, Run, is_value
+from scopelens.indexer.parsing.layout.sheet import Span
+
+# In font sizes.
+WIDE_SPACE = 0.42
 
 
 @dataclass(order=True, slots=True)
@@ -67,19 +71,18 @@ def split_across(columns: Sequence[Column], run: Run) -> list[Run]:
         return [run]
     parts = [[run.spans[0]]]
     for span in run.spans[1:]:
-        last = parts[-1][-1]
-        gap = span.left - last.right
-        is_apart = gap > 0.42 * run.size or (gap > 0.12 * run.size and is_value(span.text.strip()))
-        if is_apart and any(
-            last.right < columns[index].left + 1
-            and columns[index - 1].right - 1 < span.left < columns[index].right
-            and columns[index].left < span.right
-            for index in hit[1:]
-        ):
+        if any(_opens_column(parts[-1][-1], span, columns[n - 1], columns[n]) for n in hit[1:]):
             parts.append([])
         parts[-1].append(span)
     pieces = [piece for piece in map(Run, parts) if piece.text]
     return pieces if all(len(covered(columns, piece)) <= 1 for piece in pieces) else [run]
+
+
+def _opens_column(last: Span, span: Span, before: Column, column: Column) -> bool:
+    gap = (span.left - last.right) / span.size
+    is_apart = gap > WIDE_SPACE or is_value(span.text.strip()) or abs(span.left - column.left) < 0.4
+    straddles = last.right < column.left + 1 and before.right - 1 < span.left < column.right
+    return gap > TOUCHING and is_apart and straddles and column.left < span.right
 
 
 def _merge_strays(columns: list[Column], header: Sequence[Sequence[Run]]) -> list[Column]:
@@ -105,7 +108,7 @@ def split_off_figures(lines: list[list[Run]]) -> list[list[Run]]:
 
     def pieces(run: Run) -> list[Run]:
         first = run.spans[0]
-        if run.is_value or len(run.spans) < 2 or run.spans[1].left - first.right < 0.42 * run.size:
+        if run.is_value or len(run.spans) < 2 or run.spans[1].left - first.right < WIDE_SPACE * run.size:
             return [run]
         is_aligned = any(edges[round(first.right) + shift] for shift in (-1, 0, 1))
         if not (is_aligned and is_value(first.text.strip())):

@@ -149,7 +149,8 @@ def _place(run: Run, has_page_number: bool) -> tuple[str, int]:
 
 
 def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
-    """Runs near an edge, but for whole sentences at the top and the figures of a table."""
+    """Runs near an edge, but for whole sentences at the top, and a table's figures and line of years."""
+    years = Counter(round(run.middle / GRID) for run in runs if run.is_value and run.is_year)
     return [
         run
         for run in runs
@@ -159,6 +160,7 @@ def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
             or min(_depth(run, sheet), _side_depth(run, sheet)) < OUTER_MARGIN
             or run.text.isdigit()
         )
+        and years[round(run.middle / GRID)] < 2
         and not (run.middle < sheet.height / 2 and ends_sentence(run.text) and len(run.words) > 4)
     ]
 

@@ -27,8 +27,12 @@ def without_overprint(placed: list[Span], line: list[Span]) -> list[Span]:
     if abs(first.bottom - last.bottom) > overlap or first.left > last.right - overlap:
         return line
     under = [s for s in placed[-LONGEST_OVERPRINT:] if s.bottom == last.bottom and s.right > first.left]
+    if not under or first.left < under[0].left - overlap:
+        return line
     old, new = ("".join(span.text.strip() for span in spans) for spans in (under, line))
     repeated = next((n for n in range(min(len(old), len(new)), 0, -1) if old.endswith(new[:n])), 0)
+    if last.right - first.left > repeated * first.size:
+        return line
     for index, span in enumerate(line):
         length = len(span.text.strip())
         if repeated < length:

@@ -14,10 +14,16 @@ MOST_WORDED_HEADER_LINES = 4
 LONGEST_HEADING = 60
 # What it costs, in font sizes of misalignment, to leave a column of figures without a heading.
 LEFT_OUT_COLUMN = 1.0
+_YEAR_WITHIN = re.compile(r"(?<![\d,])(?:19|20)\d\d(?![\d,])|\b(?:FY|CY|GJ) ?\d\d\b")
 _DATE = re.compile(r"\d\d?[./]\d\d?[./](?:19|20)?\d\d")
 _COLUMN_NUMBER = re.compile(r"\(\d\d?\)")
 
 Lines = Sequence[Sequence[Run]]
+
+
+def names_year(text: str) -> bool:
+    """Whether a calendar or fiscal year occurs in the text."""
+    return bool(_YEAR_WITHIN.search(text))
 
 
 def is_year_line(line: Sequence[Run]) -> bool:
@@ -111,6 +117,9 @@ def spread_headings(line: Sequence[Run], below: Lines, columns: Sequence[Column]
     heads = [run for run in line if run.left > columns[0].right]
     under = {nearest(columns, run): run for lower in below for run in lower if run.left > columns[0].right}
     if not heads or len(under) <= len(heads) or below[0][0].middle - line[0].middle < 0.9 * line[0].size:
+        return None
+    if any(names_year(run.text) for run in heads) and sum(run.is_year for run in under.values()) > 1:
+        # One year is never spread over another.
         return None
     texts = [run.text for run in under.values()]
     is_tier = len(heads) > 1 and (len(set(texts)) < len(texts) or all(run.is_year for run in heads))

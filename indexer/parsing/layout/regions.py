@@ -18,7 +18,7 @@ TALLEST_BLANK_ROW = 26.0
 DEEPEST_INDENT = 0.28
 # In font sizes.
 ALIGNED = 0.6
-TALLEST_ROW = 6.5
+TALLEST_ROW = 9.5
 TALLEST_BAND = 40.0
 HEADER_REACH = 3.2
 HEADER_LEADING = 1.1
@@ -163,7 +163,7 @@ def headed_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:
             if (
                 crosses
                 or line[0].opens_with_mark
-                or line[0].top - lines[-1][0].bottom > TALLEST_ROW * line[0].size
+                or line[0].top - lines[-1][0].bottom > 0.7 * TALLEST_ROW * line[0].size
             ):
                 break
             lines.append(line)

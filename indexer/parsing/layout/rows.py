@@ -79,6 +79,8 @@ def _bond(upper: Line, lower: Line, row_pitch: float) -> float:
     pitch = (_middle(lower) - _middle(upper)) / size
     if pitch < OVERLAPPING:
         return 5 - pitch
+    if _is_sub_header(upper, lower, pitch):
+        return RULED_APART
     shared = [index for index in upper if index in lower and not upper[index][-1].is_value]
     if pitch > LOOSEST_LEADING:
         return -pitch
@@ -89,6 +91,15 @@ def _bond(upper: Line, lower: Line, row_pitch: float) -> float:
     if above.bold != below.bold and not below.text.startswith("("):
         return -pitch
     return 2 * is_tight + 2 * _reads_on(above, below) - pitch
+
+
+def _is_sub_header(upper: Line, lower: Line, pitch: float) -> bool:
+    """Whether one of two lines is a lone bold label, which heads rows even where no rule says so."""
+    if 0 not in upper or 0 not in lower or upper[0][0].bold == lower[0][0].bold:
+        return False
+    if len(upper if upper[0][0].bold else lower) > 1 or _reads_on(upper[0][-1], lower[0][0]):
+        return False
+    return pitch > LOOSEST_LEADING or lower[0][0].bold
 
 
 def _reads_on(above: Run, below: Run) -> bool:

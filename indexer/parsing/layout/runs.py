@@ -8,6 +8,7 @@ from typing import Protocol
 
 from scopelens.indexer.parsing.layout import cleaning, lexicon
 from scopelens.indexer.parsing.layout.sheet import Span
+from scopelens.indexer.parsing.layout.spacing import close_letter_spacing
 from scopelens.records.document import Box, Word
 
 # Distances are in font sizes.
@@ -18,7 +19,6 @@ WIDEST_BULLET_GAP = 3.5
 SAME_LINE = 0.45
 SCRIPT_SIZE = 0.86
 SCRIPT_RISE = 0.2
-FEWEST_SPACED_LETTERS = 4
 
 _NUMBER = re.compile(r"[(\[<>≤≥~≈+\-–−±$€£¥ ]{0,4}\d[\d.,'’ ]*[%)\]]{0,2}")
 _VALUE = re.compile(_NUMBER.pattern + r"(?: ?(?:%|pp|[kmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
@@ -106,10 +106,8 @@ class Run:
                 words.append(Word(text, box))
             else:
                 open_edge = None
-        if len(words) >= FEWEST_SPACED_LETTERS and len(words[1].text) + len(words[2].text) <= 3:
-            self.words = _close_letter_spacing(words)
-        elif 1 < len(words) <= 4 and all(len(word.text) == 1 and word.text.isdigit() for word in words):
-            self.words = [Word("".join(word.text for word in words), enclose(word.box for word in words))]
+        if len(words) > 1:
+            self.words = close_letter_spacing(words, main.size)
 
     def _clean(self, text: str, box: Box) -> str:
         text = cleaning.clean_word(text)
@@ -292,19 +290,3 @@ def _are_two_figures(before: Span, after: Span, is_row: bool) -> bool:
     if not (_NUMBER.fullmatch(one) and _NUMBER.fullmatch(other)) or other[0] in "([" or one[-1] == ",":
         return False
     return gap > WIDEST_SPACE_IN_NUMBER + 0.2 or not _ONE_NUMBER.fullmatch(f"{one} {other}")
-
-
-def _close_letter_spacing(words: list[Word]) -> list[Word]:
-    """Read "S P A C E D  O U T" as two words."""
-    letters = sum(len(word.text) == 1 and word.text.isalpha() for word in words)
-    if letters < max(FEWEST_SPACED_LETTERS, 0.5 * len(words)):
-        return words
-    gaps = [after.box.left - before.box.right for before, after in pairwise(words)]
-    widest = 1.45 * sorted(gaps)[len(gaps) // 2] + 0.1
-    closed = [words[0]]
-    for word, gap in zip(words[1:], gaps, strict=True):
-        if gap > widest:
-            closed.append(word)
-        else:
-            closed[-1] = Word(closed[-1].text + word.text, closed[-1].box._replace(right=word.box.right))
-    return closed

@@ -1,6 +1,5 @@
 """A page's tables as grids of cells."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -18,6 +17,7 @@ from scopelens.indexer.parsing.layout.headers import (
     count_header_lines,
     has_figure,
     is_year_line,
+    names_year,
     spread_headings,
 )
 from scopelens.indexer.parsing.layout.rows import Line, group_rows
@@ -26,7 +26,6 @@ from scopelens.records.document import Box, Cell, Table
 
 MOST_COLUMNS = 40
 EMPTY = Cell("")
-_HAS_YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![\d,])|\b(?:FY|GJ) ?\d\d\b").search
 
 Row = tuple[Cell, ...]
 
@@ -53,13 +52,26 @@ def take_tables(
         regions.headed_regions(page, rules),
     )
     for region in chain(*finders):
-        for lines in _split_at_headers(group_lines(region)):
+        parts = chain.from_iterable(map(_split_at_headers, _split_off_preamble(group_lines(region))))
+        for lines in parts:
             table = _read_table(lines, rules, joiner)
             if table:
                 members = list(chain.from_iterable(lines))
                 found.append(FoundTable(table, enclose(members), members))
                 page.remove(members)
     return found, page.runs
+
+
+def _split_off_preamble(lines: list[list[Run]]) -> list[list[list[Run]]]:
+    """Text in the same frame as a table of figures stands well above its header."""
+    years = next((number for number, line in enumerate(lines) if is_year_line(line)), 0)
+    if years < 4 or any(len(line) > 2 and has_figure(line) for line in lines[:years]):
+        return [lines]
+    for number in range(years, 2, -1):
+        run, above = lines[number][0], lines[number - 1][0]
+        if run.top - above.bottom > 1.2 * run.size:
+            return [lines[:number], lines[number:]]
+    return [lines]
 
 
 def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
@@ -118,9 +130,10 @@ def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner
 
 
 def _is_title(line: Sequence[Run], columns: Sequence[Column]) -> bool:
-    """Whether a line above the header stands over the rows' labels alone."""
+    """Whether a line above the header stands over the rows' labels alone, or is a title for all columns."""
     labels = columns[1] if len(columns) > 3 and not columns[1].holds_figures and len(line) > 1 else columns[0]
-    return line[-1].left < labels.right
+    is_centred_title = len(line) == 1 and len(line[0].words) > 3 and not names_year(line[0].text)
+    return line[-1].left < labels.right or is_centred_title
 
 
 def _by_column(line: Sequence[Run], columns: Sequence[Column]) -> Line:
@@ -171,10 +184,12 @@ def _is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
     """Charts and prose line up too, but leave most of a grid empty or have nothing to head it."""
     filled = [[cell.text for cell in row if cell.text] for row in body]
     full = [texts for texts in filled if len(texts) > 1]
-    has_years = any(sum(bool(_HAS_YEAR(cell.text)) for cell in row) > 1 for row in header)
+    has_years = any(sum(names_year(cell.text) for cell in row) > 1 for row in header)
     if len(full) < (1 if has_years else 2) or len(full) < 0.35 * len(body):
         return False
     density = sum(map(len, full)) / (len(full) * len(body[0]))
+    if not header and density < 0.8 and sum(texts[0][0].islower() for texts in full) > 0.4 * len(full):
+        return False
     if sum(not all(map(is_value, texts)) for texts in full) < 0.5 * len(full):
         is_headed = has_years or any(not is_value(cell.text) for row in header for cell in row if cell.text)
         return is_headed and density > 0.85
