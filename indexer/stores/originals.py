@@ -1,0 +1,38 @@
+"""A local library's copies of the files that were added."""
+
+import os
+import shutil
+from collections.abc import Collection
+from pathlib import Path
+
+from scopelens.errors import LibraryError
+
+
+class Originals:
+    """One file for each report, named by its id. Writers hold the library's lock."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def path(self, report: str, file_name: str) -> Path:
+        """Where a report's copy belongs. It keeps its suffix, so that people can open it."""
+        suffix = Path(file_name).suffix.lower()
+        return self._folder / (report + (suffix if suffix[1:].isalnum() else ""))
+
+    def keep(self, source: Path, report: str, file_name: str) -> None:
+        """Copy a file, and return only once it is on disk."""
+        target = self.path(report, file_name)
+        try:
+            self._folder.mkdir(exist_ok=True)
+            shutil.copyfile(source, target)
+            with target.open("rb+") as copy:
+                os.fsync(copy.fileno())
+        except OSError as error:
+            target.unlink(missing_ok=True)
+            raise LibraryError(f"could not copy {file_name} into {self._folder}: {error.strerror}") from error
+
+    def prune(self, reports: Collection[str]) -> None:
+        """Delete the copies of all other reports, including any that a killed process left."""
+        for file in self._folder.glob("[0-9a-f]" * 20 + "*"):
+            if file.stem not in reports:
+                file.unlink()
