@@ -1,0 +1,6 @@
+"""`python -m scopelens`."""
+
+from scopelens.cli.main import main
+
+if __name__ == "__main__":
+    main()

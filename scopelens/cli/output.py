@@ -1,0 +1,90 @@
+"""Showing records in the terminal, or writing them to a file."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from scopelens.cli.options import shared
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+T = TypeVar("T")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PIPED_WIDTH = 160
+
+
+def printable(value: object) -> str:
+    """A value as text that cannot steer the terminal."""
+    return "" if value is None else _CONTROL.sub(" ", str(value))
+
+
+def say(message: str) -> None:
+    """A remark for the user, kept out of the results."""
+    click.echo(printable(message), err=True)
+
+
+def table(records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) -> Iterable["RenderableType"]:
+    """A terminal table. A column whose name starts with ">" is aligned right."""
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for name in columns:
+        is_number = name.startswith(">")
+        grid.add_column(
+            Text(name.lstrip(">")),
+            justify="right" if is_number else "left",
+            overflow="fold",
+            no_wrap=is_number,
+        )
+    for record in records:
+        grid.add_row(*(Text(printable(cell(record))) for cell in columns.values()))
+    return [grid]
+
+
+def show(
+    records: Sequence[object],
+    readable: Callable[[], Iterable["RenderableType"]],
+    when_empty: str = "Nothing found.",
+    sheets: Callable[[], Mapping[str, Sequence[object]]] | None = None,
+) -> None:
+    """Print or write the records as the output options say. `sheets` gives a workbook more than one."""
+    from scopelens.search import export
+
+    path: Path | None = shared("output")
+    suffix = path.suffix.lower().lstrip(".") if path else ""
+    form = (
+        suffix if suffix == "xlsx" else shared("format") or (suffix if suffix in ("json", "csv") else "table")
+    )
+    if not records:
+        say(when_empty)
+    if path and form == "xlsx":
+        name = click.get_current_context().info_name or "results"
+        path.write_bytes(export.to_excel(sheets() if sheets else {name: records}))
+    elif form == "table":
+        _print(readable() if records else [], path)
+    else:
+        text = export.to_json(records) + "\n" if form == "json" else export.to_csv(records)
+        if path:
+            # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
+            path.write_text(text, "utf-8-sig" if form == "csv" else "utf-8", newline="")
+        else:
+            click.echo(text, nl=False)
+    if path:
+        say(f"Wrote {len(records):,} rows to {path}.")
+
+
+def _print(parts: Iterable["RenderableType"], path: Path | None) -> None:
+    from rich.console import Console
+
+    with click.open_file(str(path or "-"), "w", encoding="utf-8") as file:
+        console = Console(
+            file=file, width=None if file.isatty() else _PIPED_WIDTH, markup=False, highlight=False
+        )
+        for part in parts:
+            console.print(part)

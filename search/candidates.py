@@ -1,0 +1,81 @@
+"""Gathering the passages worth ranking, from BM25, vectors, the head's evidence and extracted facts."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from scopelens.indexer import tags
+from scopelens.indexer.stores.store import Key, Profile, Selection, Store, Wording
+from scopelens.records.arrays import Floats
+from scopelens.search.query import Ask
+
+MIN_NOMINATING_PROBABILITY = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    """Passages with their profiles and vectors, and for each ask their share of its words' weight."""
+
+    keys: list[Key]
+    profiles: list[Profile]
+    vectors: Floats
+    word_shares: list[list[float]]
+
+
+def gather(
+    store: Store,
+    asks: Sequence[Ask],
+    selection: Selection,
+    languages: Collection[str],
+    also: Iterable[Key] = (),
+) -> Candidates:
+    """The candidates for all asks together, with `also` among them."""
+    phrases = [phrase for ask in asks for phrase in ask.phrases]
+    wordings = [_wording(store, ask, languages) for ask in asks]
+    matches = [store.matching(Wording(weights, phrases), selection) for weights, _ in wordings]
+    keys = dict.fromkeys([*also, *(key for found in matches for key in found)])
+    for ask in asks if not phrases else ():
+        keys.update(dict.fromkeys(_nominated(store, ask, selection)))
+    profiles, vectors = store.profiles(list(keys))
+    shares = []
+    for (weights, ideal), found in zip(wordings, matches, strict=True):
+        unscored = [key for key in profiles if key not in found]
+        scores = found | (store.match_scores(Wording(weights), unscored) if unscored and weights else {})
+        shares.append([scores.get(key, 0.0) / ideal for key in profiles])
+    return Candidates(list(profiles), list(profiles.values()), vectors, shares)
+
+
+def _nominated(store: Store, ask: Ask, selection: Selection) -> Iterable[Key]:
+    yield from store.nearest(ask.vector, selection)
+    fewer = selection if selection.per_report else replace(selection, limit=selection.limit // 2)
+    if ask.requirement:
+        for tag in (tags.evidence, tags.printed, tags.claimed):
+            yield from store.tagged(tag(ask.requirement), fewer)
+    elif ask.facts:
+        exact = [tag for tag, weight in ask.facts.items() if weight == 1]
+        yield from store.nearest(ask.vector, replace(fewer, tags=[exact, *selection.tags]))
+    else:
+        for requirement, probability in list(ask.requirements.items())[:1]:
+            if probability >= MIN_NOMINATING_PROBABILITY:
+                yield from store.tagged(tags.evidence(requirement), fewer)
+
+
+def _wording(store: Store, ask: Ask, languages: Collection[str]) -> tuple[Mapping[str, float], float]:
+    """The query's terms in the reports' languages, and the score of a passage that has each word once."""
+    by_language = [ask.concepts[code] for code in ask.concepts if code in languages] or [ask.concepts["en"]]
+    rarity = store.term_weights(list({t for concepts in by_language for c in concepts for t in c.terms}))
+    # A word that no report has counts as the rarest, or the query's other words would pass for an answer.
+    unknown = max([*rarity.values(), 6.0]) if not ask.requirement else 0.0
+    weights: dict[str, float] = {}
+    ideals = []
+    for concepts in by_language:
+        own: Counter[str] = Counter()
+        ideal = 0.0
+        for concept in concepts:
+            present = [term for term in concept.terms if term in rarity]
+            for term in present:
+                own[term] += concept.weight / len(present)  # type: ignore[assignment]
+            ideal += concept.weight * (sum(rarity[t] for t in present) / len(present) if present else unknown)
+        weights |= {term: max(weight, weights.get(term, 0.0)) for term, weight in own.items()}
+        ideals.append(ideal)
+    return weights, (max(ideals) if ask.requirement else min(ideals)) or 1.0
