@@ -1,0 +1,1 @@
+"""Search results and answers, company by company."""

@@ -1,0 +1,1 @@
+"""Peers side by side: targets, emission series, progress and changes."""

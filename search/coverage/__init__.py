@@ -1,0 +1,1 @@
+"""Companies by requirement: where their reports give evidence."""
