@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, pairwise
 from statistics import median
 
-from scopelens.indexer.parsing.layout.cleaning import ends_sentence
-from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_enumerator, shared_width
+from scopelens.indexer.parsing.layout.growth import grow
+from scopelens.indexer.parsing.layout.plausibility import is_axis
+from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
+from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns, are_aligned, is_prose, side_by_side
 from scopelens.records.document import Box
 
 # In points.
@@ -17,57 +18,8 @@ TALLEST_BLANK_ROW = 26.0
 # A share of the table's width.
 DEEPEST_INDENT = 0.28
 # In font sizes.
-ALIGNED = 0.6
 TALLEST_ROW = 9.5
 TALLEST_BAND = 40.0
-HEADER_REACH = 3.2
-HEADER_LEADING = 1.1
-ROW_REACH = 1.5
-TOTAL_REACH = 5.0
-
-MOST_SUB_HEADERS = 5
-PROSE_WORDS = 6
-
-
-class PageRuns:
-    """The runs of a page that no table has taken yet, from top to bottom."""
-
-    def __init__(self, runs: Sequence[Run]) -> None:
-        self.runs = list(runs)
-        self._middles = [run.middle for run in runs]
-
-    def between(self, top: float, bottom: float) -> list[Run]:
-        """The runs whose middle lies between two heights."""
-        return self.runs[bisect_left(self._middles, top) : bisect_left(self._middles, bottom)]
-
-    def touching(self, box: Box) -> list[Run]:
-        """The runs that reach into a box."""
-        runs = self.between(box.top, box.bottom)
-        return [run for run in runs if run.right > box.left + 1 and run.left < box.right - 1]
-
-    def remove(self, taken: Sequence[Run]) -> None:
-        """Take runs off the page."""
-        gone = set(taken)
-        self.runs = [run for run in self.runs if run not in gone]
-        self._middles = [run.middle for run in self.runs]
-
-
-def side_by_side(runs: Sequence[Run]) -> list[list[Run]]:
-    """Group runs into stacks with a clear channel between each and the next."""
-    stacks: list[list[Run]] = []
-    edge = 0.0
-    for run in sorted(runs, key=lambda run: run.left):
-        if not stacks or run.left > edge:
-            stacks.append([])
-        stacks[-1].append(run)
-        edge = max(edge, run.right)
-    return stacks
-
-
-def is_prose(runs: Sequence[Run]) -> bool:
-    """Whether a stack of runs reads like running text."""
-    long = [run for run in runs if len(run.words) >= PROSE_WORDS or len(run.text) > 36]
-    return len(long) >= max(3, 0.6 * len(runs)) and sum(r.text[0].islower() for r in runs) >= 0.3 * len(runs)
 
 
 def ruled_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:
@@ -145,7 +97,7 @@ def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[lis
         if not _mostly_values(stack) or _shares_rows(labelled, stack) < 0.8 or len(stack) < len(rows) / 2:
             break
         labelled = labelled + stack
-    grown = _grow(page, labelled, enclose([frame, *labelled]))
+    grown = grow(page, labelled, enclose([frame, *labelled]))
     if len(rows) > 1 or sum(run.is_value for run in grown) >= 4:
         yield grown
 
@@ -184,7 +136,7 @@ def figure_regions(page: PageRuns) -> Iterator[list[Run]]:
             continue
         runs = _with_labels(page, _with_columns_to_the_right(page, column))
         if len(runs) > len(column):
-            yield _grow(page, runs, enclose(runs))
+            yield grow(page, runs, enclose(runs))
 
 
 def _figure_columns(page: PageRuns) -> list[list[Run]]:
@@ -196,26 +148,13 @@ def _figure_columns(page: PageRuns) -> list[list[Run]]:
         open_columns = [c for c in open_columns if run.middle - c[-1].middle < TALLEST_ROW * c[-1].size]
         for column in open_columns:
             last = column[-1]
-            if _aligned(last, run) and not _interrupted(page, last, run):
+            if are_aligned(last, run) and not _interrupted(page, last, run):
                 column.append(run)
                 break
         else:
             columns.append([run])
             open_columns.append(columns[-1])
-    return [column for column in columns if len(column) > 1 and not _is_axis(column)]
-
-
-def _is_axis(column: Sequence[Run]) -> bool:
-    """A chart's scale falls in equal steps."""
-    ticks = [int(digits) for run in column[:4] if (digits := "".join(filter(str.isdecimal, run.text)))]
-    steps = {upper - lower for upper, lower in pairwise(ticks)}
-    return len(ticks) == 4 and len(steps) == 1 and min(steps) > 0 and not column[0].is_year
-
-
-def _aligned(one: Run, other: Run) -> bool:
-    left, right = one.left - other.left, one.right - other.right
-    is_aligned = min(abs(left), abs(right), abs(left + right) / 2) < ALIGNED * one.size
-    return is_aligned and abs(one.size - other.size) < 0.25 * one.size and other.top > one.middle
+    return [column for column in columns if len(column) > 1 and not is_axis([run.text for run in column])]
 
 
 def _interrupted(page: PageRuns, upper: Run, lower: Run) -> bool:
@@ -278,89 +217,3 @@ def _with_labels(page: PageRuns, figures: list[Run]) -> list[Run]:
         runs += stack
         has_labels = has_labels or (not is_figures and median(len(run.text) for run in stack) > 14)
     return page.touching(enclose(runs))
-
-
-def _grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
-    """Add the header lines above a table, and the rows below it that keep to its columns."""
-    lines = group_lines(runs)
-    fullest = max(reversed(lines), key=len)
-    if len(fullest) < 2:
-        return runs
-    size, box = median(run.size for run in runs), enclose(runs)
-    second_cells = median(line[1].left for line in lines if len(line) == len(fullest))
-    row_gap = median([0, *(lower[0].top - upper[0].bottom for upper, lower in pairwise(lines))]) / size
-    outline = _Outline(fullest, frame, max(second_cells, fullest[0].right), size, row_gap)
-    above = group_lines(page.touching(frame._replace(top=box.top - 20 * size, bottom=box.top)))
-    below = group_lines(page.touching(frame._replace(top=box.bottom, bottom=box.bottom + 30 * size)))
-    grown = runs + outline.header_above(above[::-1], lines[0]) + outline.rows_below(below, lines[-1])
-    return list(dict.fromkeys(grown))
-
-
-@dataclass(frozen=True, slots=True)
-class _Outline:
-    """What is known of a table so far: its fullest line, its extent, where its labels end, its spacing."""
-
-    cells: list[Run]
-    frame: Box
-    label_edge: float
-    size: float
-    row_gap: float
-
-    def header_above(self, lines: list[list[Run]], first: list[Run]) -> list[Run]:
-        """Sub-headers may stand between the first row and the header, but nothing stands above a header."""
-        taken: list[Run] = []
-        waiting: list[list[Run]] = []
-        last, has_header = first, self._is_header(first)
-        for line in lines:
-            gap = (last[0].top - line[0].bottom) / self.size
-            if gap > (HEADER_LEADING if has_header else HEADER_REACH) or not self._fits(line):
-                break
-            if any(len(run.words) > PROSE_WORDS + 2 for run in line[1:]):
-                break
-            waiting.append(line)
-            if self._in_columns(line):
-                taken += chain.from_iterable(waiting)
-                waiting, has_header = [], has_header or self._is_header(line)
-            elif len(waiting) > (0 if has_header else MOST_SUB_HEADERS):
-                break
-            last = line
-        return taken
-
-    def rows_below(self, lines: list[list[Run]], last: list[Run]) -> list[Run]:
-        """Further rows, and the rest of the last row's wrapped cells."""
-        taken: list[Run] = []
-        waiting: list[Run] = []
-        for line in lines:
-            gap = (line[0].top - last[0].bottom) / self.size
-            spans_cells = any(sum(shared_width(run, cell) > 0 for cell in self.cells) > 1 for run in line)
-            is_total = len(line) > 1 and line[-1].is_value and _aligned(self.cells[-1], line[-1])
-            reach = max(TOTAL_REACH if is_total and not line[-1].is_year else ROW_REACH, 1.4 * self.row_gap)
-            if gap > reach or spans_cells or not self._fits(line) or len(waiting) > 2:
-                break
-            waiting += line
-            is_wrapped = gap < 0.45 and line[0].size > 0.95 * last[0].size and waiting == line
-            if is_wrapped or self._in_columns(line):
-                taken += waiting
-                waiting = []
-            last = line
-        return taken
-
-    def _is_header(self, line: list[Run]) -> bool:
-        has_figures = any(run.is_value and not run.is_year for run in line)
-        return not has_figures and len(line) >= max(2, 0.6 * len(self.cells))
-
-    def _in_columns(self, line: list[Run]) -> bool:
-        return line[-1].left > self.cells[0].right and line[-1].right > self.label_edge
-
-    def _fits(self, line: list[Run]) -> bool:
-        first, size = line[0], self.size
-        if first.left < self.frame.left - 2 * size or line[-1].right > self.frame.right + 4 * size:
-            return False
-        if first.opens_with_mark or max(run.size for run in line) > 1.45 * size:
-            return False
-        if len(line) == 1 and (ends_sentence(first.text) or is_enumerator(first.words[0].text)):
-            return False
-        is_headed_line = len(line) > 2 and line[-1].is_year
-        return is_headed_line or not (
-            first.left < self.cells[0].right and first.right > self.label_edge + 3 * size
-        )

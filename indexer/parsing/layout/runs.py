@@ -21,7 +21,7 @@ SCRIPT_SIZE = 0.86
 SCRIPT_RISE = 0.2
 
 _NUMBER = re.compile(r"[(\[<>≤≥~≈+\-–−±$€£¥ ]{0,4}\d[\d.,'’ ]*[%)\]]{0,2}")
-_VALUE = re.compile(_NUMBER.pattern + r"(?: ?(?:%|pp|[kmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
+_VALUE = re.compile(_NUMBER.pattern + r"(?: ?(?:%|pp|[kKmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
 _YEAR = re.compile(r"(?:FY|CY|GJ)? ?(?:19|20)\d\d(?: ?[/–-] ?(?:20)?\d\d)?|(?:FY|CY|GJ) ?['’]?\d\d(?:/\d\d)?")
 _ENUMERATOR = re.compile(r"\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})\)|(?:\d{1,2}|[a-z]|[ivx]{2,4})\.|\[\w\]")
 # Thousands set off by a space, or spaced digits.

@@ -20,14 +20,14 @@ from scopelens.indexer.parsing.layout.headers import (
     names_year,
     spread_headings,
 )
+from scopelens.indexer.parsing.layout.plausibility import Row, is_table
 from scopelens.indexer.parsing.layout.rows import Line, group_rows
-from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_value
+from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines
+from scopelens.indexer.parsing.layout.stacks import PageRuns
 from scopelens.records.document import Box, Cell, Table
 
 MOST_COLUMNS = 40
 EMPTY = Cell("")
-
-Row = tuple[Cell, ...]
 
 
 @dataclass(slots=True)
@@ -43,7 +43,7 @@ def take_tables(
     runs: Sequence[Run], rules: Sequence[Box], joiner: LineJoiner
 ) -> tuple[list[FoundTable], list[Run]]:
     """Find a page's tables, and return them with the runs that are left."""
-    page = regions.PageRuns(runs)
+    page = PageRuns(runs)
     found: list[FoundTable] = []
     # The finders are lazy, so each sees only what earlier tables have left.
     finders = (
@@ -122,7 +122,7 @@ def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner
     header = _header(lines[titles:header_lines], columns, joiner)
     placed = [_by_column(line, columns) for line in lines[header_lines:]]
     body = [_row(row, columns, joiner) for row in group_rows(placed, columns, rules)]
-    if not _is_table(header, body):
+    if not is_table(header, body):
         return None
     return Table(
         (*header, *body), len(header), joiner.join(run.text for line in lines[:titles] for run in line)
@@ -178,19 +178,3 @@ def _header(lines: Sequence[Sequence[Run]], columns: Sequence[Column], joiner: L
         cells = ([run for line in wrapped for run in line.get(index, ())] for index in range(len(columns)))
         rows.append(tuple(_cell(runs, joiner) for runs in cells))
     return rows
-
-
-def _is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
-    """Charts and prose line up too, but leave most of a grid empty or have nothing to head it."""
-    filled = [[cell.text for cell in row if cell.text] for row in body]
-    full = [texts for texts in filled if len(texts) > 1]
-    has_years = any(sum(names_year(cell.text) for cell in row) > 1 for row in header)
-    if len(full) < (1 if has_years else 2) or len(full) < 0.35 * len(body):
-        return False
-    density = sum(map(len, full)) / (len(full) * len(body[0]))
-    if not header and density < 0.8 and sum(texts[0][0].islower() for texts in full) > 0.4 * len(full):
-        return False
-    if sum(not all(map(is_value, texts)) for texts in full) < 0.5 * len(full):
-        is_headed = has_years or any(not is_value(cell.text) for row in header for cell in row if cell.text)
-        return is_headed and density > 0.85
-    return density > (0.35 if header else 0.55) and (bool(header) or len(full) > 2 or len(body[0]) > 2)

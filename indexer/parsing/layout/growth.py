@@ -1,0 +1,105 @@
+"""A table's header and last rows, which lie outside its rules or its columns of figures."""
+
+from dataclasses import dataclass
+from itertools import chain, pairwise
+from statistics import median
+
+from scopelens.indexer.parsing.layout.blocks import opens_item
+from scopelens.indexer.parsing.layout.cleaning import ends_sentence
+from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
+from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns, are_aligned
+from scopelens.records.document import Box
+
+# Gaps between lines, in font sizes.
+HEADER_REACH = 3.2
+HEADER_LEADING = 1.1
+ROW_REACH = 1.5
+TOTAL_REACH = 5.0
+
+MOST_SUB_HEADERS = 6
+
+
+def grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
+    """Add the header lines above a table, and the rows below it that keep to its columns."""
+    lines = group_lines(runs)
+    fullest = max(reversed(lines), key=len)
+    if len(fullest) < 2:
+        return runs
+    size, box = median(run.size for run in runs), enclose(runs)
+    second_cells = median(line[1].left for line in lines if len(line) == len(fullest))
+    row_gap = median([0, *(lower[0].top - upper[0].bottom for upper, lower in pairwise(lines))]) / size
+    outline = _Outline(fullest, frame, max(second_cells, fullest[0].right), size, row_gap)
+    above = group_lines(page.touching(frame._replace(top=box.top - 20 * size, bottom=box.top)))
+    below = group_lines(page.touching(frame._replace(top=box.bottom, bottom=box.bottom + 30 * size)))
+    grown = runs + outline.header_above(above[::-1], lines[0]) + outline.rows_below(below, lines[-1])
+    return list(dict.fromkeys(grown))
+
+
+@dataclass(frozen=True, slots=True)
+class _Outline:
+    """What is known of a table so far: its fullest line, its extent, where its labels end, its spacing."""
+
+    cells: list[Run]
+    frame: Box
+    label_edge: float
+    size: float
+    row_gap: float
+
+    def header_above(self, lines: list[list[Run]], first: list[Run]) -> list[Run]:
+        """Sub-headers may stand between the first row and the header, but nothing stands above a header."""
+        taken: list[Run] = []
+        waiting: list[list[Run]] = []
+        last, has_header = first, self._is_header(first)
+        for line in lines:
+            gap = (last[0].top - line[0].bottom) / self.size
+            if gap > (HEADER_LEADING if has_header else HEADER_REACH) or not self._fits(line):
+                break
+            if any(len(run.words) > PROSE_WORDS + 2 for run in line[1:]):
+                break
+            waiting.append(line)
+            if self._in_columns(line):
+                taken += chain.from_iterable(waiting)
+                waiting, has_header = [], has_header or self._is_header(line)
+            elif len(waiting) > (0 if has_header else MOST_SUB_HEADERS):
+                break
+            last = line
+        return taken
+
+    def rows_below(self, lines: list[list[Run]], last: list[Run]) -> list[Run]:
+        """Further rows, and the rest of the last row's wrapped cells."""
+        taken: list[Run] = []
+        waiting: list[Run] = []
+        for line in lines:
+            gap = (line[0].top - last[0].bottom) / self.size
+            spans_cells = any(sum(shared_width(run, cell) > 0 for cell in self.cells) > 1 for run in line)
+            is_total = len(line) > 1 and line[-1].is_value and are_aligned(self.cells[-1], line[-1])
+            reach = max(TOTAL_REACH if is_total and not line[-1].is_year else ROW_REACH, 1.4 * self.row_gap)
+            if gap > reach or spans_cells or not self._fits(line) or len(waiting) > 2:
+                break
+            waiting += line
+            is_wrapped = gap < 0.45 and line[0].size > 0.95 * last[0].size and waiting == line
+            if is_wrapped or self._in_columns(line):
+                taken += waiting
+                waiting = []
+            last = line
+        return taken
+
+    def _is_header(self, line: list[Run]) -> bool:
+        has_figures = any(run.is_value and not run.is_year for run in line)
+        return not has_figures and len(line) >= max(2, 0.6 * len(self.cells))
+
+    def _in_columns(self, line: list[Run]) -> bool:
+        return line[-1].left > self.cells[0].right and line[-1].right > self.label_edge
+
+    def _fits(self, line: list[Run]) -> bool:
+        first, size = line[0], self.size
+        if first.left < self.frame.left - 2 * size or line[-1].right > self.frame.right + 4 * size:
+            return False
+        if first.opens_with_mark or max(run.size for run in line) > 1.45 * size:
+            return False
+        if len(line) == 1 and (ends_sentence(first.text) or opens_item(first)):
+            return False
+        is_headed_line = len(line) > 2 and line[-1].is_year
+        return is_headed_line or not (
+            first.left < self.cells[0].right and first.right > self.label_edge + 3 * size
+        )
