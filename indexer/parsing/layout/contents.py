@@ -28,7 +28,8 @@ def find_contents(runs: Sequence[Run], page: int) -> set[Run]:
     has_data = sum(bool(_FIGURE_OR_CODE.search(run.text)) or run.is_year for run in level) > 0.2 * len(
         entries
     )
-    if has_data:
+    has_decimals = sum(run.is_value and not run.text.isdigit() for run in level) > len(entries) / 2
+    if has_data or (has_decimals and not headings):
         return set()
     prose = [
         run for run in level if len(run.words) > 6 and (run.text[0].islower() or ends_sentence(run.text))

@@ -48,7 +48,7 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
 
 
 def _has_axis(body: Sequence[Row]) -> bool:
-    columns = ([row[index].text for row in body] for index in (0, -1))
+    columns = ([row[index].text for row in body] for index in range(len(body[0])))
     return any(is_axis([text for text in column if text and is_value(text)]) for column in columns)
 
 

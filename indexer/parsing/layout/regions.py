@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from statistics import median
 
+from scopelens.indexer.parsing.layout.blocks import build_blocks
 from scopelens.indexer.parsing.layout.growth import grow
+from scopelens.indexer.parsing.layout.lexicon import SUB_ROW_OPENERS
 from scopelens.indexer.parsing.layout.plausibility import is_axis
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns, are_aligned, is_prose, side_by_side
@@ -199,6 +201,17 @@ def _with_columns_to_the_right(page: PageRuns, column: list[Run]) -> list[Run]:
     return runs
 
 
+def _is_running_text(stack: Sequence[Run], rows: Sequence[Run]) -> bool:
+    """A wrapped label has one row of figures; a paragraph beside a chart has several."""
+    beside_paragraphs = 0
+    for block in build_blocks([run for run in stack if len(run.words) > 2]):
+        going_on = sum(r.text[0].islower() and not r.text.startswith(SUB_ROW_OPENERS) for r in block.runs)
+        beside = sum(block.top < row.middle < block.bottom for row in rows)
+        if len(block.runs) > 2 and going_on >= 0.4 * len(block.runs) and beside > 1:
+            beside_paragraphs += beside
+    return beside_paragraphs >= 0.4 * len(rows)
+
+
 def _with_labels(page: PageRuns, figures: list[Run]) -> list[Run]:
     """Add what stands left of the figures: more figures, units, and then the rows' labels."""
     runs = list(figures)
@@ -209,6 +222,8 @@ def _with_labels(page: PageRuns, figures: list[Run]) -> list[Run]:
         if has_labels and (is_figures or is_prose(stack) or len(stack) > len(rows)):
             break
         if is_prose(stack) and len(stack) > (2.5 if len(runs) > 1.5 * len(rows) else 1.4) * len(rows):
+            break
+        if _is_running_text(stack, rows):
             break
         if has_labels and enclose(runs).left - enclose(stack).right > 5 * rows[0].size:
             break

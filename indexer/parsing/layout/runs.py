@@ -251,7 +251,9 @@ def _join_neighbours(line: list[list[Span]]) -> list[list[Span]]:
 def _reach(before: list[Span], after: list[Span]) -> float:
     """Bullets, notes' marks and currency signs stand well apart from what they belong to."""
     if len(before) > 1:
-        return WIDEST_SPACE
+        ends = [span.text.strip() for span in (*before[-2:], *after[:2])]
+        is_spaced = len(ends) == 4 and all(len(end) == 1 and end.isalpha() for end in ends)
+        return WIDEST_SPACE * (2 if is_spaced else 1)
     sign, word = cleaning.clean_word(before[0].text.strip()), after[0].text.strip()
     if sign in lexicon.CURRENCIES and is_value(word):
         return 2 * WIDEST_BULLET_GAP
