@@ -15,6 +15,8 @@ Row = dict[str, str]
 
 # The register rounds some percentages to whole numbers.
 SBTI_ROUNDING = 0.51
+# So many characters of a target's wording identify it within its company's entry.
+SBTI_OPENING = 60
 
 
 @dataclass(slots=True)
@@ -90,7 +92,7 @@ def score_sbti_wording(data_folder: Path) -> WordingScore:
     missed = [
         row
         for row in rows
-        if not any(_matches_sbti(target, row) for target in extract_targets(row["Full target language"]))
+        if not any(_matches_sbti(target, row) for target in extract_targets(_sbti_text(row)))
     ]
     return WordingScore(len(rows), missed)
 
@@ -98,6 +100,12 @@ def score_sbti_wording(data_folder: Path) -> WordingScore:
 def _rows(path: Path) -> list[Row]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def _sbti_text(row: Row) -> str:
+    """Return the company's whole entry, which "the same timeframe" refers to, unless it omits the target."""
+    entry, wording = row["Full target language"], row["Target Wording"]
+    return entry if "".join(wording.split())[:SBTI_OPENING] in "".join(entry.split()) else wording
 
 
 def _number(text: str) -> float | None:

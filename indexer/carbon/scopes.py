@@ -20,7 +20,9 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
             r"all (?:three |3 )?(?:emissions? )?scopes",
             r"(?:entire|whole|full|complete|total) (?:\w+ )?(?:value[ -]chains?|life[ -]?cycle)",
             r"(?:across|throughout|along) (?:[\w’']+ ){0,3}value[ -]chains?",
-            r"life[ -]?cycle",
+            r"life[ -]?cycle|cradle[ -]to[ -]grave",
+            r"(?:products and operations|operations and products)",
+            r"net carbon (?:intensity|footprint)|energy products",
             r"allen? (?:drei )?scopes",
             r"(?:gesamten?|ganzen?) wertschöpfungskette",
             r"lebenszyklus",
@@ -34,6 +36,7 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
             r"operational(?! control| effici| excel)",
             r"operated (?:\w+ ){0,3}(?:assets|facilities)",
             r"(?:our|its|their) own (?:\w+ )?(?:emissions|activities|business|sites|facilities|production)",
+            r"business activities",
             r"our (?:\w+ )?(?:sites|facilities|plants|factories)",
             r"(?:in|from) (?:our |its )?(?:production|manufacturing)(?! of)",
             r"direkten? und indirekten?",
@@ -47,8 +50,8 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
         (3,),
         (
             r"(?:supply|value)[ -]chains?",
-            r"suppliers?",
-            r"(?:upstream and downstream|financed|other indirect)",
+            r"suppliers?|dealer(?:ship)? network|franchise[es]{0,2}",
+            r"(?:upstream and downstream|financed|other indirect|(?:lending|loans) to|asset class)",
             r"(?:lending|loan|credit|investment|financing|underwriting) (?:portfolios?|books?|activit\w+)",
             r"(?:equity|bonds?|mortgage|power|energy|insurance) portfolios?",
             r"(?:our|its) (?:lending|financing|investments)",
@@ -78,7 +81,7 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
     ),
 )
 
-_WORD = r"scopes?[\s\-–‑]{0,3}"
+_WORD = r"(?:scopes?[\s\-–‑]{0,3}|s(?=1 ?\+ ?2))"
 _DIGIT = r"(?:[123](?![\d%]|[.,]\d+\s?%|[.,]\d\d|\s%|\sper\s?cent|\.\d\s?°)|(?:one|two|three|iii|ii|i)\b)"
 _ASIDE = r"(?:\s?\([^()\d]{1,40}\)|\*\d?)?"
 _LINK = (

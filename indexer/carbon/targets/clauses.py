@@ -56,6 +56,15 @@ def _anchors(sentence: Span) -> list[Mention]:
     """List the anchors. "Carbon neutral (net zero)" and "halve (-50%)" each count once."""
     anchors: list[Mention] = []
     for mention in sentence.all(*ANCHORS):
+        if (
+            len(anchors) == 1
+            and anchors[0].start == 0
+            and mention.values
+            and mention.values == anchors[0].values
+        ):
+            # A call-out's large figure is followed by the sentence that it comes from.
+            if not sentence.between(anchors[0], mention).first(Tag.STOP, Tag.BASE_YEAR):
+                anchors.pop()
         if anchors and mention.values == anchors[-1].values:
             between = sentence.part(anchors[-1].end, mention.start)
             is_restated = mention.tag is Tag.NEUTRAL or mention.tag is not anchors[-1].tag
@@ -81,27 +90,48 @@ def _cut_between(span: Span, mentions: list[Mention]) -> list[Span]:
 def _best_cut(span: Span, left: Mention, right: Mention) -> int:
     between = span.part(left.end, right.start)
     if joints := between.all(Tag.JOIN, Tag.STOP):
-        best = max(reversed(joints), key=lambda joint: _cut_score(span, joint, right))
-        if _cut_score(span, best, right) > 0:
+        best = max(reversed(joints), key=lambda joint: _cut_score(span, joint, left, right))
+        if _cut_score(span, best, left, right) > 0:
             return best.start
     # Without punctuation, as in a call-out box, a clause starts at its verb or else ends at its years.
     verb = between.last(Tag.REDUCE)
-    years = between.last(Tag.DEADLINE, Tag.BASE_YEAR)
-    if verb and (not years or verb.start > years.start) and between.part(end=verb.start).text.strip():
+    years = between.last(Tag.DEADLINE, Tag.BASE_YEAR, Tag.GOAL_YEAR)
+    if years and span.folded.startswith(":", years.end):
+        return years.start
+    is_noun = verb and span.words_of(verb).startswith("reduction") and not span.before(left).first(Tag.REDUCE)
+    if (
+        verb
+        and not is_noun
+        and (not years or verb.start > years.start)
+        and between.part(end=verb.start).text.strip()
+    ):
         return verb.start
     return years.end if years and right.tag is not Tag.DEADLINE else right.start
 
 
-def _cut_score(span: Span, joint: Mention, right: Mention) -> float:
+def _cut_score(span: Span, joint: Mention, left: Mention, right: Mention) -> float:
     if joint.tag is Tag.STOP:
         return STOP_STRENGTH
     words = span.words_of(joint)
     score = JOIN_STRENGTH.get(words, CONJUNCTION_STRENGTH)
     head, tail = span.before(joint), span.after(joint)
+    if right.tag is Tag.DEADLINE and len(tail.before(right).text.split()) <= 1:
+        # A cut here would leave a deadline with nothing that falls due.
+        return -STOP_STRENGTH
     opener = tail.first(*CLAUSE_OPENERS)
-    if opener and not tail.before(opener).unknown_words() and not tail.before(opener).first(Tag.BASE_YEAR):
+    if (
+        opener
+        and (words, opener.tag) != (")", Tag.REDUCE)
+        and not tail.before(opener).unknown_words()
+        and not tail.before(opener).first(Tag.BASE_YEAR)
+    ):
         score += OPENER_BONUS
     crowded = sum(len({mention.values for mention in head.all(tag)}) > 1 for tag in SINGLE_SLOTS)
     # "Compared with 2019" belongs to the clause that it follows.
     stranded = bool(tail.before(right).first(Tag.BASE_YEAR)) and not head.first(Tag.BASE_YEAR)
-    return score - CROWDING_PENALTY * (crowded + stranded)
+    # A verb after the left anchor is waiting for the right one.
+    verb = head.after(left).last(Tag.REDUCE)
+    dangling = (
+        verb and head.before(verb).after(left).first(Tag.GOAL) and not tail.before(right).first(Tag.REDUCE)
+    )
+    return score - CROWDING_PENALTY * (crowded + stranded + bool(dangling))

@@ -18,13 +18,13 @@ CATEGORIES = {
     13: r"downstream leased assets",
     14: r"franchises?",
     15: r"""
-        financed, investments, (?:lending|loan|credit|investment|equity|bonds?|mortgage) portfolios?
+        financed, investments, (?:lending|loans) to, loan books?, (?:lending|loan|credit|investment|equity|bonds?|mortgage) portfolios?
         (?:kredit|investment|anlage)portfolios?, kapitalanlagen?
     """,
 }
 
 INTENSITY = r"""
-    intensit(?:y|ies)\d?, specific (?:\w+\s)?(?:co2\w*|ghg|carbon|emissions), normali[sz]ed, emissions? (?:rate|factor)
+    intensit(?:y|ies)\d?, specific (?:\w+\s){0,2}(?:co2\w*|ghg|carbon|emissions), normali[sz]ed, emissions? (?:rate|factor)
     (?:relative|in relation) to (?:\w+\s)?(?:revenues?|sales|value added|output), (?:carbon|co2) efficiency
     \w*intensität\w*, spezifische[nr]?
 """
@@ -41,7 +41,7 @@ UNIT_ENDS = r"""
 # These open the how or the why of a target, whose words say nothing on its scopes.
 MEANS = r"""
     by \w+ing, through(?! (?:fy)?20), thanks to, in order to, as part of, while, which, so that, in line with
-    consistent with, and (?:to |will |we )\w+, and (?:reduce|increase|source|achieve|eliminate|engage|work|help), indem
+    (?:consistent|together|along) with, with (?:our|its|the|unserer), mit unserer, and (?:to |will |we )\w+, and (?:reduce|increase|source|achieve|eliminate|engage|work|help), indem
 """
 REGIONS = COUNTRIES + r"latin america, the americas, africa, emea, apac, eu"
 BUSINESSES = r"""
@@ -54,7 +54,7 @@ BUSINESSES = r"""
 SINGLE_THINGS = r"""
     (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:plant|site|factory|facility|mill|campus|refinery|fund|project)
     (?:this|the|new) (?:[\w'-]+\s){0,2}?(?:building|tower|hotel|airport|brand|model|smelter|mine|terminal)
-    headquarters?, head office, (?:das|im|am|der) (?:werk|standort)
+    new (?:buildings|stores|sites), headquarters?, head office, (?:das|im|am|der) (?:werk|standort)
 """
 
 SBTI = r"sbti\d?, science based targets? initiative, science based (?:\w+\s){0,3}?targets?, sbts?"
@@ -62,7 +62,7 @@ VALIDATED = (
     r"validat\w+, approv\w+, verified, certified, endorsed, validier\w+, bestätig\w+, anerkannt\w*, geprüft"
 )
 NOT_YET = r"""
-    submit\w*, pending, awaiting, not, seek\w*, (?:to|will) (?:be|have|get) (?:\w+\s){0,3}(?:validated|approved)
+    submit\w*, pending, await\w*, not, seek\w*, (?:to|will) (?:be|have|get) (?:\w+\s){0,3}(?:validated|approved)
     for (?:\w+\s)?(?:validation|approval), eingereicht, noch nicht, zur validierung
 """
 OFFSETS = r"""

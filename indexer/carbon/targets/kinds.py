@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scopelens.indexer.carbon.scopes import implied_scopes
 from scopelens.indexer.carbon.targets import details, subjects
-from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
 from scopelens.indexer.carbon.targets.setting import Setting
 from scopelens.indexer.carbon.targets.vocabulary import CHANGES, Tag, any_of, whole_words
 from scopelens.records.target import Target, TargetKind
@@ -16,8 +16,8 @@ ROUGHLY = r"about, around, approximately, at least, rund, etwa, mindestens"
 # The most unknown words in the second half of "net zero here by 2030 and there by 2050".
 CONTINUATION_WORDS = 4
 
-_CEILING = re.compile(rf"\b{any_of(CEILINGS)}\s$")
-_LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s)?$")
+_CEILING = re.compile(rf"(?:\b{any_of(CEILINGS)}\s|[<≤]\s?)$")
+_LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
 _ELSEWHERE = whole_words(r"world wide, globally, weltweit")
 _PORTFOLIO = whole_words(r"portfolios?, investments, spend")
 
@@ -41,7 +41,9 @@ def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | Non
     amount = clause.last(Tag.AMOUNT)
     target = Target(
         kind=TargetKind.ABSOLUTE,
-        percent=anchor.values[0],
+        percent=round(WHOLE - anchor.values[0], 2)
+        if subjects.is_remainder(clause, anchor)
+        else anchor.values[0],
         percent_high=anchor.values[1] if len(anchor.values) > 1 else None,
         yearly=details.is_yearly(clause, anchor),
         level=_level(clause, amount) if amount else None,
@@ -111,16 +113,23 @@ def _cuts_emissions(setting: Setting, clause: Span, anchor: Mention) -> bool:
     is_change = subjects.states_change(clause, anchor)
     if metric is Tag.EMISSIONS:
         is_led = setting.sentence.before(anchor).first(Tag.REDUCE) or setting.lead_in.first(Tag.REDUCE)
-        return is_change or bool(is_short and (carries_on or is_led or clause.first(Tag.GOAL)))
+        ends_lead_in = anchor.start == 0 and setting.lead_in.first(Tag.REDUCE)
+        return is_change or bool(
+            ends_lead_in or is_short and (carries_on or is_led or clause.first(Tag.GOAL))
+        )
     if carries_on:
         is_part = implied_scopes(clause.text) or details.coverage(clause) or details.is_intensity(clause)
         return bool(is_short or is_change or is_part)
     if setting.neighbour and setting.neighbour.target.kind is TargetKind.NET_ZERO:
         return is_change and clause.unknown_words() <= CONTINUATION_WORDS
     topic = setting.topic(clause)
-    is_own_goal = clause.before(anchor).first(Tag.GOAL) and is_change
+    goal = clause.before(anchor).last(Tag.GOAL)
+    is_own_goal = goal and is_change and clause.between(goal, anchor).unknown_words() <= 1
     if not (is_short or is_own_goal):
         return False
+    is_change = is_change or bool(
+        setting.sentence.before(anchor).first(Tag.REDUCE) and clause.first(Tag.DEADLINE)
+    )
     return (is_change or bool(topic.first(Tag.REDUCE))) and subjects.is_about_emissions(topic)
 
 
@@ -138,6 +147,8 @@ def _measured(setting: Setting, clause: Span, target: Target) -> Target:
             )
         if not clause.first(Tag.SCOPE):
             source = setting.topic(clause)
+    if details.is_intensity(source) is None and setting.statement.quote:
+        source = tag_sentence(setting.statement.quote)
     if not details.is_intensity(source):
         return target
     return replace(target, kind=TargetKind.INTENSITY, intensity_unit=details.intensity_unit(source))

@@ -16,6 +16,10 @@ SPELLED_NUMBERS = {
     **{"twenty-five": 25, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70},
     **{"eighty": 80, "ninety": 90},
 }
+FRACTIONS = {
+    **{"a third": 33.3, "one third": 33.3, "two thirds": 66.7, "a quarter": 25, "one quarter": 25},
+    **{"three quarters": 75, "a fifth": 20, "ein drittel": 33.3, "zwei drittel": 66.7, "ein viertel": 25},
+}
 MULTIPLIERS = r"million, billion, thousand, mio\.?, millionen, mn, m"
 MASSES = r"(?:metric )?(?:mega|kilo|giga)?ton(?:ne)?[sn]?, mmt, mt, kt, t, kg, g, grams?, gramm, lbs?"
 
@@ -23,7 +27,7 @@ _ONE_FOR_ONE = str.maketrans("₂’‘–—‑‐−▲▼％", "2''-------%")
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,2})?"
 _SIGN = r"\s?(?:%|per\s?cent\b(?!age)|prozent\b|pct\b)"
 _PERCENT = (
-    rf"(?<![\d.,])(?:(?P<low>{_NUMBER})(?:\s?%)?(?:\s?-\s?|(?<!%) (?:to|bis) ))?"
+    rf"(?<![\d.,])(?:(?<!category )(?<!from )(?<!von )(?<!from -)(?P<low>{_NUMBER})(?:\s?%)?(?:\s?-\s?| (?:to|bis) ))?"
     rf"(?P<high>{_NUMBER}|\b(?:{'|'.join(SPELLED_NUMBERS)})){_SIGN}"
 )
 _AMOUNT = (
@@ -31,6 +35,7 @@ _AMOUNT = (
     r"(?:[\s-]?(?:of )?co\s?2\s?-?(?:eq?\b|äq\w*)?|\b)(?:\s?/\s?\w{1,12})?"
 )
 _PERCENTS = re.compile(_PERCENT)
+_FRACTIONS = re.compile(rf"(?<=by |um )(?:at least )?({'|'.join(FRACTIONS).replace(' ', '[ -]')})\b")
 _AMOUNTS = re.compile(_AMOUNT)
 _WORDS = re.compile(r"\b(?=\w)(?:" + "|".join(f"({any_of(table)})" for _, table in WORDS) + r")(?!\w)")
 _MARKS = re.compile(r"(?P<stop>[;|]|(?<=\s)[*›-](?=\s\D))|,(?!\d)|[()]")
@@ -147,6 +152,8 @@ def _quantities(text: str) -> Iterator[Mention]:
         yield Mention(role, start, end, (year,))
     for match in _AMOUNTS.finditer(text):
         yield Mention(Tag.AMOUNT, *match.span())
+    for match in _FRACTIONS.finditer(text):
+        yield Mention(Tag.PERCENT, *match.span(), (float(FRACTIONS[match[1].replace("-", " ")]),))
     for match in _PERCENTS.finditer(text):
         high = float(SPELLED_NUMBERS.get(match["high"]) or match["high"].replace(",", "."))
         low = float((match["low"] or "0").replace(",", "."))

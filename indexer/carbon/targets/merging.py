@@ -10,11 +10,21 @@ from scopelens.records.target import Target, TargetKind
 
 # Fields that one statement may leave out and another supply.
 FILLED_FIELDS = (
-    *("scopes", "base_year", "target_year", "percent_high", "categories", "level", "intensity_unit"),
+    *(
+        "scopes",
+        "percent",
+        "base_year",
+        "target_year",
+        "percent_high",
+        "categories",
+        "level",
+        "intensity_unit",
+    ),
     *("neutrality", "sbti_validated", "yearly"),
 )
 # Bounds the comparisons per finding, however often a text repeats one figure.
 MOST_VARIANTS = 40
+ALL_SCOPES = (1, 2, 3)
 
 
 def merge_findings(findings: Iterable[Finding]) -> list[Target]:
@@ -25,15 +35,34 @@ def merge_findings(findings: Iterable[Finding]) -> list[Target]:
     for finding in sorted(ordered, key=_authority, reverse=True):
         _join(buckets[_headline(finding.target)], finding)
     groups = [group for bucket in buckets.values() for group in bucket]
-    groups.sort(key=lambda group: min(place[id(finding)] for finding in group[:MOST_VARIANTS]))
+    groups = _with_levels_folded(groups)
+    groups.sort(key=lambda group: min(place.get(id(finding), len(place)) for finding in group))
     return [_merged(group) for group in groups if any(finding.firm for finding in group)]
+
+
+def _with_levels_folded(groups: list[list[Finding]]) -> list[list[Finding]]:
+    """Treat "to 125 g/kWh by 2030" as another wording of the percentage target of that kind and year."""
+    by_percent = {_kind_and_year(group): group for group in reversed(groups) if group[0].target.percent}
+    kept = []
+    for group in groups:
+        target = group[0].target
+        host = by_percent.get(_kind_and_year(group)) if target.level and not target.percent else None
+        if host and target.scopes in ((), host[0].target.scopes):
+            host += [replace(finding, firm=False) for finding in group]
+        else:
+            kept.append(group)
+    return kept
+
+
+def _kind_and_year(group: list[Finding]) -> tuple[TargetKind, int | None]:
+    return group[0].target.kind, group[0].target.target_year
 
 
 def _headline(target: Target) -> tuple[object, ...]:
     """Return what all statements of one target have in common."""
     if target.kind is TargetKind.NET_ZERO:
         return (target.kind,)
-    return target.kind is TargetKind.ENGAGEMENT, target.percent or target.level
+    return target.kind is TargetKind.ENGAGEMENT, round(target.percent) if target.percent else target.level
 
 
 def _authority(finding: Finding) -> tuple[bool, ...]:
@@ -64,8 +93,16 @@ def _agrees(founder: Finding, finding: Finding) -> bool:
     if new.target_year and new.target_year != known.target_year:
         return False
     if known.kind is TargetKind.NET_ZERO:
+        if not new.target_year:
+            # "Our net-zero target covers Scope 1 and 2" completes a target; a passing mention adds nothing.
+            return finding.names_scopes and finding.firm and known.scopes in ((), new.scopes)
         is_part = set(new.scopes) < set(known.scopes) and not finding.names_scopes and 3 in new.scopes
         return not new.scopes or new.scopes == known.scopes or is_part and not new.categories
+    if known.percent != new.percent and not any(
+        target.percent and target.percent % 1 == 0 for target in (known, new)
+    ):
+        # 50.4% may be repeated as 50%, but not as 50.2%.
+        return False
     if _clash_in_kind(founder, finding) or _clash_in_kind(finding, founder):
         return False
     if known.base_year and new.base_year and known.base_year != new.base_year:
@@ -74,7 +111,8 @@ def _agrees(founder: Finding, finding: Finding) -> bool:
         return False
     if not new.scopes or new.scopes == known.scopes:
         return True
-    return not finding.names_scopes and bool(set(new.scopes) & set(known.scopes))
+    is_vague = not finding.names_scopes and new.scopes != ALL_SCOPES
+    return is_vague and bool(set(new.scopes) & set(known.scopes))
 
 
 def _clash_in_kind(one: Finding, other: Finding) -> bool:
@@ -104,6 +142,8 @@ def _merged(group: list[Finding]) -> Target:
         fields["base_year"] = next(
             (year for year in likely if year and year < (targets[0].target_year or 0)), None
         )
+    percents = [target.percent for target in targets if target.percent]
+    fields["percent"] = next((percent for percent in percents if percent % 1), fields["percent"])
     is_intensity = any(target.kind is TargetKind.INTENSITY for target in targets)
     by_fullness = [finding.target for finding in sorted(group, key=_fullness, reverse=True)]
     citations: dict[tuple[int, int | None], Citation] = {}

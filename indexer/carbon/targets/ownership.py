@@ -26,6 +26,8 @@ _ALIGNMENT = whole_words(ALIGNMENT)
 _BACKING = whole_words(BACKING)
 _CREDITED_TO = re.compile(rf"\s{any_of(CREDITED_TO)}\s(?:the\s)?$")
 _THEIR_OWN = whole_words(r"their (?:\w+\s){0,2}(?:operations|emissions|goals?|targets?)")
+_SOURCES = whole_words(r"sector, companies, businesses, countries, eu, cities")
+_EVERYONE = whole_words(r"(?:economy|state|nation|industry|sector|eu) wide, (?:eu|bundes) weit\w*")
 _THEIR = whole_words("their, they, ihrer?")
 _CAPITALISED = re.compile(r"\b[A-ZÄÖÜ0-9][\w&]*[^\W_]")
 _GERMAN_VERB = re.compile(r"will|soll|strebt|verpflichtet|plant|beabsichtigt|möchte")
@@ -35,6 +37,10 @@ def is_outsiders(setting: Setting, anchor: Mention) -> bool:
     """Say whether someone else owns the goal, going by the statement or, if that is silent, the one before."""
     sentence = setting.sentence
     if _outsider_owns(sentence, anchor) or _is_credited_after(sentence, anchor):
+        return True
+    if sentence.part(anchor.start - REACH, anchor.end + REACH // 2).search(_EVERYONE) and not says_we(
+        sentence, anchor
+    ):
         return True
     if says_we(sentence, anchor) or owner_names(sentence, anchor):
         return False
@@ -88,7 +94,10 @@ def _owns_goal(before: Span, party: Mention) -> bool:
         )
         return bool(since.search(_THEIR)) or (is_subject and not ahead.first(Tag.GOAL, Tag.REDUCE))
     verb = ahead.last(*CHANGES)
-    if verb and ahead.after(verb).first(Tag.EMISSIONS, Tag.SCOPE) and not since.first(Tag.GOAL, *CHANGES):
+    is_source = (
+        verb and ahead.after(verb).first(Tag.EMISSIONS, Tag.SCOPE) and _SOURCES.search(before.words_of(party))
+    )
+    if is_source and not since.first(Tag.GOAL, *CHANGES):
         # It only says whose emissions are to fall: "reduce emissions from the cement sector".
         return False
     resumes = since.first(Tag.JOIN, Tag.STOP)

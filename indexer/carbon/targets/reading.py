@@ -17,7 +17,7 @@ ANCHOR_STEMS = (
     *(
         "%",
         "％",
-        "percent",
+        "cent",
         "per cent",
         "prozent",
         "zero",
@@ -28,10 +28,10 @@ ANCHOR_STEMS = (
         "halb",
         "hälfte",
     ),
-    *("positiv", "negativ", "co2", "co₂", " ton"),
+    *("positiv", "negativ", "co2", "co₂", " ton", "third", "quarter", "fifth", "drittel", "viertel"),
 )
 
-_BASE_YEAR_CUE = re.compile(r"base|basis|referen", re.IGNORECASE)
+_BASE_YEAR_CUE = re.compile(r"base|basis|referen|compared|reduction from", re.IGNORECASE)
 
 
 def may_state_target(text: str) -> bool:
@@ -62,6 +62,8 @@ def declared_base_year(statements: Sequence[Statement]) -> int | None:
 
 
 def _read_statement(setting: Setting) -> Iterator[Finding]:
+    if setting.continues_earlier:
+        setting.neighbour = setting.earlier
     for index, (clause, anchor) in enumerate(setting.clauses):
         finding = _read_clause(setting, index) or _read_continuation(setting, index)
         if finding:

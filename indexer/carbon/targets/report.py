@@ -8,23 +8,27 @@ from datetime import date
 
 from scopelens.indexer.carbon.scopes import mentions_emissions
 from scopelens.indexer.carbon.targets.merging import merge_findings
+from scopelens.indexer.carbon.targets.passages import Passage, lead_in, passages
+from scopelens.indexer.carbon.targets.reading import declared_base_year, may_state_target, read_passage
 from scopelens.indexer.carbon.targets.setting import Finding
 from scopelens.indexer.carbon.targets.statements import split_statements
 from scopelens.indexer.carbon.targets.tables import read_rows
-from scopelens.indexer.carbon.targets.reading import may_state_target, read_passage
+from scopelens.indexer.carbon.targets.years import has_year_after
 from scopelens.records.citation import Citation
-from scopelens.records.document import Box, Segment, SegmentType
+from scopelens.records.document import Box, Segment, SegmentType, Table
 from scopelens.records.target import Target
 
 # With fewer mentions than this, a text does not show which year it reports on.
 FEWEST_DATINGS = 5
 EARLIEST_PRESENT = 2010
-# How many segments a list may run on after its lead-in.
-LEAD_IN_REACH = 8
-SHORT_WORDS = 45
+# A company names itself and its divisions at least once in this many pages, and other companies more rarely.
+PAGES_PER_OWN_NAME = 12
+FEWEST_OWN_NAMES = 4
+# How many segments after a target may still give its base year, as a note under a list does.
+NOTE_REACH = 5
 
 _DATING = re.compile(r"(?:[Ii]n|[Yy]ear|[Jj]ahr|FY) ?(20[0-3]\d)\b")
-_YEAR = re.compile(r"20[1-7]\d|FY ?\d\d|century")
+_WORD = re.compile(r"[\w&]+")
 
 
 def find_targets(segments: Sequence[Segment], report_year: int | None = None) -> list[Target]:
@@ -33,62 +37,84 @@ def find_targets(segments: Sequence[Segment], report_year: int | None = None) ->
     Targets due by `report_year` are over and left out. The year is estimated from the text when not given.
     """
     present = report_year or _reported_year(segments)
-    findings = (
-        finding for index in range(len(segments)) for finding in _read_segment(segments, index, present)
-    )
-    return [target for target in merge_findings(findings) if (target.target_year or 0) > present]
+    findings = [
+        finding for passage in passages(segments) for finding in _read_prose(segments, passage, present)
+    ]
+    for place, segment in enumerate(segments):
+        if segment.table and segment.type is not SegmentType.INDEX:
+            findings += _read_table(segments, place, segment.table, present)
+    findings.sort(key=lambda finding: finding.target.citations[0].segment or 0)
+    targets = merge_findings(_without_strangers(findings, segments))
+    return [target for target in targets if (target.target_year or 0) > present]
 
 
 def _reported_year(segments: Sequence[Segment]) -> int:
     years = Counter(int(year) for segment in segments for year in _DATING.findall(segment.text))
-    past = (
-        year for year, count in years.most_common() if count >= FEWEST_DATINGS and year <= date.today().year
-    )
-    return next(past, EARLIEST_PRESENT)
+    frequent = (year for year, count in years.most_common() if count >= FEWEST_DATINGS)
+    return next((year for year in frequent if year <= date.today().year), EARLIEST_PRESENT)
 
 
-def _read_segment(segments: Sequence[Segment], index: int, present: int) -> Iterator[Finding]:
-    segment = segments[index]
-    if segment.type is SegmentType.INDEX:
+def _read_prose(segments: Sequence[Segment], passage: Passage, present: int) -> Iterator[Finding]:
+    if not may_state_target(passage.text):
         return
-    if segment.table:
-        yield from _read_table(segments, index, present)
-    elif segment.type is not SegmentType.TABLE and may_state_target(segment.text):
-        lead_in = _lead_in(segments, index)
-        passage = f"{lead_in} {segment.text}"
-        if _has_later_year(passage, present) and mentions_emissions(passage):
-            for finding in read_passage(split_statements(segment.text, lead_in), present):
-                yield _cited(finding, segment.page, index, segment.boxes)
-
-
-def _read_table(segments: Sequence[Segment], index: int, present: int) -> Iterator[Finding]:
-    segment = segments[index]
-    if segment.table is None:
+    lead = lead_in(segments, passage.places[0])
+    if not _is_worth_reading(f"{lead} {passage.text}", present):
         return
-    text = " ".join([segment.table.caption, *(cell.text for row in segment.table.rows for cell in row)])
-    if not (_has_later_year(text, present) and mentions_emissions(text)):
-        return
-    for row in read_rows(segment.table, _lead_in(segments, index), present):
-        for finding in read_passage(row.statements, present):
-            yield _cited(finding, segment.page, index, row.boxes or segment.boxes)
+    pieces = [segments[place] for place in passage.places]
+    main = max(passage.places, key=lambda place: len(segments[place].text))
+    boxes = tuple(box for piece in pieces for box in piece.boxes)
+    for finding in read_passage(split_statements(passage.text, lead), present):
+        yield _cited(_with_noted_base_year(finding, segments, passage.places[-1]), segments, main, boxes)
 
 
-def _has_later_year(text: str, present: int) -> bool:
-    return any(year == "century" or 2000 + int(year[-2:]) > present for year in _YEAR.findall(text))
+def _read_table(segments: Sequence[Segment], place: int, table: Table, present: int) -> Iterator[Finding]:
+    lead = table.caption or lead_in(segments, place)
+    if _is_worth_reading(" ".join([lead, *(cell.text for row in table.rows for cell in row)]), present):
+        for row in read_rows(table, lead, present):
+            part = _part_with(segments, place, row.longest_cell)
+            for finding in read_passage(row.statements, present):
+                yield _cited(_with_noted_base_year(finding, segments, part), segments, part, row.boxes)
 
 
-def _lead_in(segments: Sequence[Segment], index: int) -> str:
-    """Find the words that govern a segment: the sentence that announces its list, else its heading."""
-    segment = segments[index]
-    for earlier in reversed(segments[max(0, index - LEAD_IN_REACH) : index]):
-        if earlier.text.endswith(":"):
-            return split_statements(earlier.text[-400:])[-1].text
-        if earlier.type is not SegmentType.LIST or segment.type is not SegmentType.LIST:
+def _part_with(segments: Sequence[Segment], first: int, words: str) -> int:
+    """Find which part of a long table holds some words."""
+    for place in range(first, len(segments)):
+        segment = segments[place]
+        if place > first and (segment.type is not SegmentType.TABLE or segment.table):
             break
-    is_short = segment.type is not SegmentType.PARAGRAPH or segment.text.count(" ") < SHORT_WORDS
-    return segment.headings[-1] if segment.headings and is_short else ""
+        if words in segment.text:
+            return place
+    return first
 
 
-def _cited(finding: Finding, page: int, index: int, boxes: tuple[Box, ...]) -> Finding:
-    citation = Citation(page, index, boxes, finding.target.quote)
-    return replace(finding, target=replace(finding.target, page=page, citations=(citation,)))
+def _is_worth_reading(text: str, present: int) -> bool:
+    return (has_year_after(text, present) or ("cope" in text and "zero" in text)) and mentions_emissions(text)
+
+
+def _with_noted_base_year(finding: Finding, segments: Sequence[Segment], place: int) -> Finding:
+    if not finding.target.percent or finding.target.base_year or finding.likely_base_year:
+        return finding
+    near = segments[max(0, place - 2) : place + 1 + NOTE_REACH]
+    notes = [segment.text for segment in near if segment.page == segments[place].page and not segment.table]
+    return replace(finding, likely_base_year=declared_base_year(split_statements("\n".join(notes))))
+
+
+def _cited(finding: Finding, segments: Sequence[Segment], place: int, boxes: tuple[Box, ...]) -> Finding:
+    segment = segments[place]
+    citation = Citation(segment.page, place, boxes or segment.boxes, finding.target.quote)
+    return replace(finding, target=replace(finding.target, page=segment.page, citations=(citation,)))
+
+
+def _without_strangers(findings: list[Finding], segments: Sequence[Segment]) -> list[Finding]:
+    """Drop what is promised by a name that the report hardly uses: a customer's or an investee's."""
+    if not any(finding.owner for finding in findings):
+        return findings
+    words = Counter(_WORD.findall(" ".join(segment.text for segment in segments)))
+    pages = len({segment.page for segment in segments})
+    fewest = max(pages / PAGES_PER_OWN_NAME, min(pages // 3, FEWEST_OWN_NAMES))
+
+    def is_stranger(owner: tuple[str, ...]) -> bool:
+        names = [word for word in owner if words[word.lower()] == 0]
+        return bool(names) and all(words[name] + words[name.upper()] < fewest for name in names)
+
+    return [finding for finding in findings if not is_stranger(finding.owner)]

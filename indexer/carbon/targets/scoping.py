@@ -1,17 +1,23 @@
 """Which scopes a clause's target covers."""
 
+import re
 from typing import NamedTuple
 
-from scopelens.indexer.carbon.scopes import implied_scopes
+from scopelens.indexer.carbon.scopes import implied_scopes, named_scopes
 from scopelens.indexer.carbon.targets.details import categories_in
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.setting import Setting
-from scopelens.indexer.carbon.targets.vocabulary import Tag
+from scopelens.indexer.carbon.targets.vocabulary import Tag, whole_words
 from scopelens.records.target import TargetKind
 
 INVESTMENTS = 15
 # The most unknown words between a category and the anchor, for the category alone to imply Scope 3.
 CATEGORY_REACH = 4
+
+_MILESTONE = whole_words(r"as a milestone, als (?:zwischenziel|meilenstein)")
+_FOR = re.compile(r"\W*(?:and )?(?:for|in|across|within|für|im|bei) (?:our|its|the|unser|d)")
+_NEW_POINT = re.compile(r"[,;] (?!including|covering|across|both|for|in )")
+_METHANE = whole_words(r"methane?\w*")
 
 
 class Scopes(NamedTuple):
@@ -23,13 +29,17 @@ class Scopes(NamedTuple):
 
 def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     """Return the scopes that a clause names, else those that it implies or takes from its surroundings."""
-    named, implied = _named_at(clause, anchor), implied_scopes(clause.text)
+    named = _paired(setting, anchor) or _named_at(clause, anchor)
+    implied = implied_scopes(_near(clause, anchor).text)
     categories = categories_in(clause)
     if INVESTMENTS in categories and implied == (3,):
         # A lender's portfolio target names its clients' scopes. For the lender, all of it is Scope 3.
         return Scopes((3,), named=True)
     if named:
         return Scopes(named, named=True)
+    if clause.search(_METHANE) and 3 not in implied:
+        # A company's own methane is a direct emission.
+        return Scopes((1,))
     if categories and not implied and clause.unknown_words() <= CATEGORY_REACH:
         implied = (3,)
     is_last = clause.start == setting.clauses[-1].span.start
@@ -38,15 +48,44 @@ def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     return Scopes(implied) if implied else _borrowed(setting, clause, anchor)
 
 
+def _near(clause: Span, anchor: Mention) -> Span:
+    """Narrow a clause to the words that can imply its scopes: from the promise to shortly after its figures."""
+    before, after = clause.before(anchor), clause.after(anchor)
+    subject = before.first(Tag.EMISSIONS, Tag.REDUCE)
+    goal = (before.before(subject) if subject else before).last(Tag.GOAL)
+    joint = before.before(goal).last(Tag.JOIN) if goal else None
+    is_opening_phrase = joint and clause.starts_with(_FOR)
+    last = after.last(Tag.DEADLINE, Tag.BASE_YEAR) or anchor
+    comma = clause.after(last).search(_NEW_POINT)
+    return clause.part(
+        joint.end if joint and not is_opening_phrase else None, comma.start() if comma else None
+    )
+
+
 def _borrowed(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     neighbour = setting.neighbour
     leans = anchor.tag is not Tag.NEUTRAL and not clause.first(Tag.EMISSIONS)
     if leans and neighbour and neighbour.target.kind is not TargetKind.NET_ZERO:
         return Scopes(neighbour.target.scopes, neighbour.names_scopes)
+    if setting.earlier and setting.sentence.before(anchor).search(_MILESTONE):
+        return Scopes(setting.earlier.target.scopes)
     opening = setting.sentence.part(end=clause.start)
     topic = setting.topic(clause) if leans else opening.part(end=0)
     named = _only_named(topic) or _only_named(setting.lead_in) or _named_for_all(setting, clause)
-    return Scopes(named or implied_scopes(topic.text))
+    heading = setting.lead_in if anchor.tag is not Tag.NEUTRAL else topic
+    return Scopes(named or implied_scopes(topic.text) or implied_scopes(heading.text))
+
+
+def _paired(setting: Setting, anchor: Mention) -> tuple[int, ...]:
+    """Pair up "Scope 1 and 2 and Scope 3 by 50% and 30%, respectively"."""
+    percents = setting.paired_percents
+    if anchor not in percents:
+        return ()
+    phrases = [setting.sentence.words_of(mention) for mention in setting.sentence.all(Tag.SCOPE)]
+    if len(phrases) == 1:
+        first, joint, last = phrases[0].rpartition(" and scope")
+        phrases = [first, joint + last] if first else []
+    return named_scopes(phrases[percents.index(anchor)]) if len(phrases) == len(percents) else ()
 
 
 def _named_at(clause: Span, anchor: Mention) -> tuple[int, ...]:

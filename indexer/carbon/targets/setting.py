@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, field
 
 from scopelens.indexer.carbon.targets.clauses import Clause, split_clauses
-from scopelens.indexer.carbon.targets.mentions import Span, tag_sentence
+from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
 from scopelens.indexer.carbon.targets.statements import Statement
 from scopelens.indexer.carbon.targets.vocabulary import METRICS, REFERS_BACK, Tag, any_of
 from scopelens.records.target import Target, TargetKind
 
 REDUCTIONS = (TargetKind.ABSOLUTE, TargetKind.INTENSITY)
+_RESPECTIVELY = re.compile(r"\b(?:respectively|bzw|beziehungsweise)\b")
 _REFERS_BACK = re.compile(rf"\W*{any_of(REFERS_BACK)}\b")
 
 
@@ -77,6 +78,17 @@ class Setting:
         return following if explains else following.part(end=0)
 
     @property
+    def paired_percents(self) -> list[Mention]:
+        """The percentages of a sentence that lists them "respectively"; else none."""
+        return self.sentence.all(Tag.PERCENT) if self.sentence.search(_RESPECTIVELY) else []
+
+    @property
+    def continues_earlier(self) -> bool:
+        """Whether the statement adds to the targets of the one before: "It also includes 45% by 2035"."""
+        is_next = self.earlier is not None and self.earlier.target.quote == self.previous.printed
+        return is_next and bool(self.sentence.starts_with(_REFERS_BACK)) and not self.sentence.first(*METRICS)
+
+    @property
     def follows_reduction(self) -> bool:
         """Whether the clause before the one being read promised a reduction."""
         return self.neighbour is not None and self.neighbour.target.kind in REDUCTIONS
@@ -86,4 +98,5 @@ class Setting:
         for candidate in (self.sentence.part(end=clause.start), self.lead_in):
             if candidate.first(*METRICS):
                 return candidate
-        return self.previous
+        subject = self.statement.subject
+        return tag_sentence(subject) if subject and not self.previous.first(*METRICS) else self.previous

@@ -19,6 +19,10 @@ AXIS_YEARS = 4
 
 _ON_THE_WAY = whole_words(r"towards?, closer, (?:path|road|way|journey|route|pathway) to, auf dem weg")
 _PERFECT = whole_words(r"ha(?:d|s|ve), hat, haben")
+_SINCE = re.compile(r"\b(?:since|seit) (?:fy ?)?\d")
+_ORDER = re.compile(r"\W*(?:reduce|cut|halve)\b")
+_NEW_SUBJECT = re.compile(r"\b(?:the|our|an?)\s$")
+_DENIAL = re.compile(r"not?|nicht|keine?n?")
 _NECESSITY = re.compile(any_of(NECESSITY))
 _TO_COME = whole_words(
     r"become, be, achiev(?:e|ing), reach(?:ing)?, attain, transition\w*, align\w*, erreichen"
@@ -35,6 +39,8 @@ def is_promise(setting: Setting, clause: Span, anchor: Mention) -> bool:
 def _is_result(setting: Setting, clause: Span, anchor: Mention) -> bool:
     before, after = setting.sentence.before(anchor), clause.after(anchor)
     done = before.last(Tag.DONE)
+    if clause.search(_SINCE) and not clause.first(Tag.DEADLINE) and not clause.before(anchor).first(Tag.GOAL):
+        return True
     if not done:
         verdict = after.first(Tag.DONE, Tag.GOAL, Tag.DEADLINE, Tag.GOAL_YEAR)
         is_announced = before.first(Tag.GOAL) or clause.before(anchor).first(Tag.DEADLINE, Tag.GOAL_YEAR)
@@ -49,11 +55,16 @@ def _is_result(setting: Setting, clause: Span, anchor: Mention) -> bool:
             ("ed", "t")
         )
         return not (
-            is_fronted or (_is_due(after, setting.present) and not before.after(done).first(Tag.PERCENT))
+            is_fronted
+            or (
+                _is_due(after, setting.present)
+                and (done.start < clause.start or not before.after(done).first(Tag.PERCENT))
+            )
         )
     # In "we met our goal with a 40% cut" the goal is what was met, and the figure is the result.
     is_apart = goal.start < clause.start or clause.between(goal, anchor).first(Tag.JOIN)
-    return bool(is_apart and not setting.neighbour and not clause.first(Tag.DEADLINE))
+    is_next_item = setting.neighbour and clause.first(Tag.SCOPE)
+    return bool(is_apart and not is_next_item and not clause.first(Tag.DEADLINE))
 
 
 def _is_due(span: Span, present: int) -> bool:
@@ -70,8 +81,12 @@ def _is_former(clause: Span, anchor: Mention) -> bool:
 def _is_supposed(setting: Setting, anchor: Mention) -> bool:
     sentence = setting.sentence
     supposed = sentence.before(anchor).last(Tag.SUPPOSED)
-    if not supposed or sentence.between(supposed, anchor).first(Tag.GOAL):
+    if not supposed:
         return False
+    if goal := sentence.between(supposed, anchor).last(Tag.GOAL):
+        is_denial = _DENIAL.fullmatch(sentence.words_of(supposed))
+        between = sentence.between(supposed, goal)
+        return bool(is_denial and between.unknown_words() <= 2 and not between.first(Tag.JOIN, Tag.SELF))
     follows_goal = setting.earlier or sentence.before(supposed).first(Tag.GOAL)
     is_consequence = (
         follows_goal and anchor.tag is Tag.PERCENT and _NECESSITY.fullmatch(sentence.words_of(supposed))
@@ -79,11 +94,16 @@ def _is_supposed(setting: Setting, anchor: Mention) -> bool:
     return not is_consequence
 
 
+def is_order(clause: Span) -> bool:
+    """Say whether a clause is in the imperative, as the items of a list of targets are."""
+    return bool(clause.starts_with(_ORDER))
+
+
 def is_pledged_reduction(setting: Setting, clause: Span) -> bool:
     """Say whether a reduction is put as a goal, or at least with a deadline."""
     cues = (Tag.GOAL, Tag.DEADLINE, Tag.GOAL_YEAR)
-    is_order = clause.first(Tag.REDUCE, Tag.HALVE) and clause.first(Tag.BASE_YEAR)
-    is_cued = setting.sentence.first(*cues) or setting.lead_in.first(*cues) or is_order
+    is_measured = clause.first(Tag.REDUCE, Tag.HALVE) and clause.first(Tag.BASE_YEAR)
+    is_cued = setting.sentence.first(*cues) or setting.lead_in.first(*cues) or is_measured or is_order(clause)
     return bool(is_cued) and not _is_chart(clause)
 
 
@@ -92,8 +112,16 @@ def is_pledged_neutrality(setting: Setting, clause: Span, anchor: Mention, has_o
     sentence = setting.sentence
     if _is_chart(clause) or _has_anothers_deadline(clause, anchor):
         return False
-    opens_item = clause.start == 0 or setting.neighbour or clause.mentions[0].tag is Tag.STOP
-    if opens_item and clause.unknown_words() <= TERSE_WORDS and not clause.search(_ON_THE_WAY):
+    is_torn = (
+        sentence.printed[:1].islower()
+        and not setting.statement.lead_in.endswith(":")
+        and setting.statement.lead_in
+    )
+    opens_item = (
+        (clause.start == 0 and not is_torn) or setting.neighbour or clause.mentions[0].tag is Tag.STOP
+    )
+    is_terse = clause.unknown_words() <= TERSE_WORDS and not clause.before(anchor).first(Tag.OTHER_METRIC)
+    if opens_item and is_terse and not clause.search(_ON_THE_WAY):
         return True
     if opens_item and clause.before(anchor).unknown_words() <= 1 and clause.before(anchor).search(_TO_COME):
         return True
@@ -110,11 +138,23 @@ def _has_anothers_deadline(clause: Span, anchor: Mention) -> bool:
     if not year:
         return clause.unknown_words() > TERSE_WORDS or bool(clause.before(anchor).search(_ON_THE_WAY))
     between = clause.between(anchor, year)
+    if year.tag is not Tag.DEADLINE and year.start > anchor.start and _NEW_SUBJECT.search(between.text):
+        return True
     if year.start < anchor.start:
         is_far = between.unknown_words() > DEADLINE_REACH or between.search(_ON_THE_WAY)
-        return bool(is_far or between.first(Tag.OTHER_METRIC, Tag.PERCENT) and between.first(Tag.JOIN))
+        is_governed = (
+            clause.before(year).unknown_words() > 1
+            and between.first(Tag.JOIN)
+            and between.unknown_words() > 1
+        )
+        return bool(is_far or is_governed)
     joint = between.first(Tag.JOIN)
-    has_new_verb = joint and between.after(joint).first(Tag.GOAL, Tag.REDUCE, Tag.AMOUNT)
+    has_new_verb = (
+        joint
+        and between.after(joint).first(Tag.GOAL, Tag.REDUCE, Tag.AMOUNT, Tag.SELF)
+        and between.first(Tag.GOAL, Tag.REDUCE)
+    )
+    has_new_verb = has_new_verb or between.first(Tag.REDUCE, Tag.OTHER_METRIC) and between.unknown_words() > 2
     return bool(has_new_verb) or between.unknown_words() > DEADLINE_REACH
 
 

@@ -11,6 +11,7 @@ from scopelens.indexer.parsing.segmenting import split_sentences
 # Longer runs are flattened charts or tables. The cap also keeps the time per statement bounded.
 LONGEST_STATEMENT = 900
 LONGEST_LEAD_IN = 400
+LONGEST_HEADING = 60
 
 # A line that ends in one of these may be a finished item; any other is taken to be wrapped.
 LINE_ENDINGS = (
@@ -23,6 +24,8 @@ _LINE_START = re.compile(r"[^a-zäöü(]")
 _BULLET = re.compile(r"[^\w\s(\"“']\s")
 # Ends that the sentence splitter cannot see, as a footnote mark follows the stop.
 _MARKED_END = re.compile(r"(?<=\w\.)\*{1,3}\s+(?=\W?[A-Z])|(?<=[a-z]\.)\d\s+(?=[A-Z][a-z])")
+_YEAR = re.compile(r"20[2-7]\d")
+_WORDS = re.compile(r"[^\W\d]{3}")
 _PIECE = re.compile(rf"\S.{{0,{LONGEST_STATEMENT}}}(?=\s|$)", re.DOTALL)
 
 
@@ -31,7 +34,8 @@ class Statement:
     """A sentence, list item or table row.
 
     `lead_in` is what governs it: the words before a list, a table's caption or a short heading. `quote` is
-    set where `text` was put together from table cells and so differs from what is printed.
+    set where `text` was put together from table cells and so differs from what is printed. `subject` is what
+    it is taken to be about where no words nearby say so.
     """
 
     text: str
@@ -39,6 +43,7 @@ class Statement:
     previous: str = ""
     following: str = ""
     quote: str = ""
+    subject: str = ""
 
 
 def unwrap_lines(text: str) -> str:
@@ -55,15 +60,26 @@ def _is_break(line: str, following: str) -> bool:
 
 
 def split_statements(text: str, lead_in: str = "") -> list[Statement]:
-    """Split a passage. A sentence that ends in a colon becomes the lead-in of those after it."""
+    """Split a passage. A dated heading, or a sentence that announces a list, governs what follows it."""
     pieces = list(_pieces(text))
-    texts = ["", *(piece for piece, _ in pieces), ""]
+    texts = [*(piece for piece, _ in pieces), ""]
     statements = []
+    heading, announcement, previous = lead_in, "", ""
     for index, (piece, opens_list) in enumerate(pieces):
-        statements.append(Statement(piece, lead_in[-LONGEST_LEAD_IN:], texts[index], texts[index + 2]))
-        if piece.endswith(":") or opens_list:
-            lead_in = piece
+        governing = f"{heading}; {announcement}".strip("; ")[-LONGEST_LEAD_IN:]
+        statements.append(Statement(piece, governing, previous, texts[index + 1]))
+        # A row of figures does not stand between a label and the rows under it.
+        previous = piece if _WORDS.search(piece) else previous
+        announces = piece.endswith(":") or opens_list
+        if _YEAR.search(piece) and (announces or _is_heading(piece)):
+            heading, announcement = piece, ""
+        elif announces:
+            announcement = piece
     return statements
+
+
+def _is_heading(piece: str) -> bool:
+    return len(piece) <= LONGEST_HEADING and not piece.endswith(".") and "%" not in piece
 
 
 def _pieces(text: str) -> Iterator[tuple[str, bool]]:

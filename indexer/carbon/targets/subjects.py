@@ -5,6 +5,11 @@ import re
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.vocabulary import CHANGES, METRICS, Tag, any_of, whole_words
 
+# Carbon listed among this many other things is part of an index, and has no target of its own.
+BASKET = 3
+# The most unknown words between a percentage and the metric after it.
+METRIC_REACH = 6
+TRANSITIVE_VERBS = ("reduce", "reducing", "cut", "cutting", "lower", "decrease", "improve", "eliminate")
 # "Emissions from fuel" are emissions, not fuel.
 SOURCE_LINKS = (
     r"from, of, in, for, per, associated, related, linked, generated, caused, through, aus, durch, pro, je"
@@ -12,11 +17,11 @@ SOURCE_LINKS = (
 # Things that can be carbon neutral without the company being so.
 NEUTRAL_THINGS = r"""
     products?, aircraft, aviation, flights?, flying, fuels?, steel\w*, cement, concrete, vehicles?, cars?, mobility
-    buildings?, homes?, houses?, factory, plants?, cities, city, econom\w+, world, future, society, planet, europe
-    scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance, initiative
+    (?:company )?buildings?(?! (?:stock|portfolio)), agriculture, homes?, houses?, factory, plants?, cities, city, econom\w+, world, future, society, planet, europe
+    plans?, aligned, achievements?, pensions?, funds?, scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance, initiative
     standard, water, waste, deforestation, electricity, power, energy(?! (?:business|company|emissions)), hydrogen
     growth, technolog\w+, solutions?, ready, agenda, continent, shipping, shipments?, deliver\w+, gas, materials?, logistics
-    \w*gebäude\w*, \w*bestand\w*, \w*produkte?n?, \w*wirtschaft, \w*szenario, mobilität, \w*strom\w*, zukunft, welt
+    \w*gebäuden?, \w*produkte?n?, \w*wirtschaft, \w*szenario, mobilität, \w*strom\w*, zukunft, welt
 """
 
 _SOURCE_LINK = whole_words(SOURCE_LINKS)
@@ -31,19 +36,22 @@ _RAISED_TARGET = whole_words(r"targets?, goals?, ambition, \w*ziels?, rising, in
 _THAN_CONVENTIONAL = re.compile(
     r"\b(?:than|to|with|versus) (?:an? )?(?:conventional|traditional|fossil|standard)"
 )
-_FROM = re.compile(r"\b(?:from|von)\s(?:the\s|an?\s)?$")
+_UP_TO = re.compile(r"\b(?:up to|bis zu) \d\d? ?(?:%|p)")
+_FROM = re.compile(r"\b(?:from|von)\s(?:the\s|an?\s|-)?$")
 
 
 def is_share(clause: Span, anchor: Mention) -> bool:
     """Say whether a percentage is a part of something, as in "covers 90% of our emissions"."""
-    if anchor.tag is not Tag.PERCENT:
+    if anchor.tag is not Tag.PERCENT or is_remainder(clause, anchor):
         return False
     before, after = clause.before(anchor), clause.after(anchor)
     cue = before.last(Tag.SHARE, *CHANGES)
     if cue and cue.tag is Tag.SHARE and before.after(cue).unknown_words() <= 2:
         change = after.first(*CHANGES)
         return not change or bool(after.before(change).unknown_words())
-    follows_verb = cue is not None and not before.after(cue).unknown_words()
+    follows_verb = cue is not None and before.after(cue).unknown_words() <= len(
+        before.after(cue).all(Tag.JOIN)[:1]
+    )
     change = after.first(*CHANGES)
     is_passive = change is not None and after.words_of(change).endswith("ed")
     return bool(after.starts_with(_OF)) and not follows_verb and not is_passive
@@ -54,9 +62,17 @@ def is_replaced(sentence: Span, anchor: Mention) -> bool:
     return bool(sentence.part(anchor.start - 12, anchor.start).search(_FROM))
 
 
+def is_remainder(clause: Span, anchor: Mention) -> bool:
+    """Recognise "to 40% of 2018 levels", which is a reduction of 60%."""
+    after = clause.after(anchor)
+    year = after.first(Tag.BASE_YEAR)
+    is_of_year = year is not None and after.starts_with(_OF) and not after.before(year).unknown_words()
+    return bool(is_of_year and clause.part(anchor.start - 5, anchor.start).search(_TO))
+
+
 def is_end_point(clause: Span, anchor: Mention) -> bool:
     """Recognise "cut the share of coal to 5%", unlike "raise our target to 50%" and "to 50% below 2019"."""
-    if not clause.part(anchor.start - 5, anchor.start).search(_TO):
+    if anchor.tag is not Tag.PERCENT or not clause.part(anchor.start - 5, anchor.start).search(_TO):
         return False
     is_new_target = (
         clause.before(anchor).search(_RAISED_TARGET) or clause.part(end=anchor.start).text.strip() == "to"
@@ -65,8 +81,8 @@ def is_end_point(clause: Span, anchor: Mention) -> bool:
 
 
 def compares_products(clause: Span) -> bool:
-    """Recognise "80% less carbon than conventional fuel"."""
-    return bool(clause.search(_THAN_CONVENTIONAL))
+    """Recognise "80% less carbon than conventional fuel" and "cuts emissions by up to 80%"."""
+    return bool(clause.search(_THAN_CONVENTIONAL) or (clause.search(_UP_TO) and not clause.first(Tag.GOAL)))
 
 
 def states_change(clause: Span, anchor: Mention) -> bool:
@@ -89,7 +105,9 @@ def metric_of(clause: Span, anchor: Mention) -> Tag | None:
         candidates = later[:1] if gap and not gap.first(Tag.DEADLINE) and not verb else []
         return _metric(candidates) if candidates else Tag.OTHER_METRIC
     else:
-        candidates = objects or earlier[-1:] or (later[:1] if gap and not gap.first(Tag.GOAL) else [])
+        candidates = (
+            objects or earlier[-1:] or (later[:1] if gap and gap.unknown_words() <= METRIC_REACH else [])
+        )
     return _metric(candidates) if candidates else None
 
 
@@ -99,16 +117,15 @@ def is_about_emissions(topic: Span) -> bool:
 
 
 def _metric(heads: list[Mention]) -> Tag:
-    return Tag.OTHER_METRIC if all(head.tag is Tag.OTHER_METRIC for head in heads) else Tag.EMISSIONS
+    others = sum(head.tag is Tag.OTHER_METRIC for head in heads)
+    return Tag.OTHER_METRIC if others == len(heads) or others >= BASKET else Tag.EMISSIONS
 
 
 def _has_unknown_object(clause: Span, anchor: Mention, verb: Mention | None) -> bool:
     """Recognise "reduce sick days by 20%" and "a 20% reduction in sick days"."""
     if verb:
-        is_verb = "tion" not in clause.words_of(verb) and not clause.before(verb).last(
-            Tag.EMISSIONS, Tag.SCOPE
-        )
-        return is_verb and clause.part(verb.end, anchor.start).unknown_words() > 1
+        is_transitive = clause.words_of(verb) in TRANSITIVE_VERBS
+        return is_transitive and clause.between(verb, anchor).unknown_words() > 0
     noun = clause.after(anchor).first(Tag.REDUCE)
     if not noun or clause.before(noun).last(Tag.EMISSIONS, Tag.SCOPE):
         return False

@@ -7,21 +7,22 @@ from typing import NamedTuple
 from scopelens.indexer.carbon.targets.statements import LONGEST_STATEMENT, Statement, split_statements
 from scopelens.indexer.carbon.targets.reading import may_state_target
 from scopelens.indexer.carbon.targets.vocabulary import GOAL, whole_words
+from scopelens.indexer.carbon.targets.years import has_year_after
+from scopelens.indexer.parsing.layout.runs import enclose
 from scopelens.records.document import Box, Cell, Table
 
-BASE_COLUMNS = r"base ?line(?: year)?, base(?: year)?, reference(?: year)?, basis\w*, referenz\w*".replace(
-    " ?", " "
-)
+BASE_COLUMNS = r"base line, base, reference, basis\w*, referenz\w*"
 DEADLINE_COLUMNS = r"""
-    target (?:year|date), deadline, due(?: date)?, time ?(?:frame|line|horizon), by when, year, date, by
+    target (?:year|date), deadline, due(?: date)?, time (?:frame|line|horizon), by when, year, date, by
     zieljahr, termin, frist, zeithorizont, bis
-""".replace(" ?", " ")
+"""
 RESULT_COLUMNS = r"""
     progress, status, performance, results?, actuals?, achieve\w+, change, comments?, measures, actions?
     stand, ist, fortschritt, ergebnis\w*, veränderung, maßnahmen?, zielerreichung
 """
 # A cell of more words than this is read as prose, not as a value.
 VALUE_WORDS = 7
+PLAN_YEARS = 3
 
 _BASE_COLUMN = whole_words(BASE_COLUMNS)
 _DEADLINE_COLUMN = whole_words(DEADLINE_COLUMNS)
@@ -36,6 +37,7 @@ class Row(NamedTuple):
 
     statements: list[Statement]
     boxes: tuple[Box, ...]
+    longest_cell: str
 
 
 def read_rows(table: Table, lead_in: str, present: int) -> Iterator[Row]:
@@ -43,11 +45,18 @@ def read_rows(table: Table, lead_in: str, present: int) -> Iterator[Row]:
     columns = zip(*table.rows[: max(table.header_rows, 1)], strict=False)
     headers = [" ".join(dict.fromkeys(cell.text for cell in column)).strip() for column in columns]
     headers = [header if len(header.split()) <= VALUE_WORDS + 3 else "" for header in headers]
+    if _is_yearly_plan(headers, present):
+        return
+    bases = (_YEAR.search(header) for header in headers if _BASE_COLUMN.search(header.lower()))
+    lead_in = " ".join([lead_in, *headers[:1], *(f"versus {year[0]}" for year in bases if year)])
     for row in table.rows:
         printed = " ".join(dict.fromkeys(cell.text for cell in row if cell.text))
         if may_state_target(printed):
-            statements = list(_statements(row, headers, table.caption or lead_in, present, printed))
-            yield Row(statements, _row_box(row))
+            statements = list(_statements(row, headers, lead_in, present, printed))
+            boxes = [cell.box for cell in row if cell.box]
+            yield Row(
+                statements, (enclose(boxes),) if boxes else (), max((cell.text for cell in row), key=len)
+            )
 
 
 def _statements(
@@ -57,7 +66,7 @@ def _statements(
     years = " ".join(filter(None, (_year_phrase(text, header) for text, header in cells)))
     label = ""
     for text, header in cells:
-        if label and _is_result_column(header, present) and not _has_later_year(text, present):
+        if label and _is_result_column(header, present) and not has_year_after(text, present):
             continue
         if len(text.split()) > VALUE_WORDS or not label:
             lead_in = f"{label} {header} {years}".strip()
@@ -68,18 +77,21 @@ def _statements(
             label = f"{label} {text}".strip()[-LONGEST_STATEMENT // 4 :]
 
 
+def _is_yearly_plan(headers: list[str], present: int) -> bool:
+    """Recognise a budget with a column for each of the next few years and none beyond. Its steps are no targets."""
+    years = {2000 + int(year[-2:]) for header in headers for year in _YEAR.findall(header)}
+    coming = [year for year in years if year > present]
+    return len(coming) >= PLAN_YEARS and max(coming) - min(coming) == len(coming) - 1
+
+
 def _is_result_column(header: str, present: int) -> bool:
     if _RESULT_COLUMN.search(header.lower()):
         return True
     return (
         bool(_YEAR.search(header))
-        and not _has_later_year(header, present)
+        and not has_year_after(header, present)
         and not _GOAL.search(header.lower())
     )
-
-
-def _has_later_year(text: str, present: int) -> bool:
-    return any(2000 + int(year[-2:]) > present for year in _YEAR.findall(text))
 
 
 def _year_phrase(text: str, header: str) -> str:
@@ -89,11 +101,3 @@ def _year_phrase(text: str, header: str) -> str:
     if _BASE_COLUMN.search(header.lower()):
         return f"versus {text}"
     return f"by {text}" if _DEADLINE_COLUMN.search(header.lower()) else text
-
-
-def _row_box(row: tuple[Cell, ...]) -> tuple[Box, ...]:
-    boxes = [cell.box for cell in row if cell.box]
-    if not boxes:
-        return ()
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return (Box(min(lefts), min(tops), max(rights), max(bottoms)),)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scopelens.indexer.carbon.scopes import mentions_emissions
 from scopelens.indexer.carbon.targets.merging import merge_findings
 from scopelens.indexer.carbon.targets.reading import read_passage
 from scopelens.indexer.carbon.targets.statements import split_statements, unwrap_lines
@@ -9,8 +10,9 @@ from scopelens.records.target import Target
 
 # A bare text has no date. A later year than this is taken for a deadline even without "by".
 ASSUMED_PRESENT = 2023
-# A fragment such as "-30% by 2030" is read as if it followed these words.
-ASSUMED_TOPIC = "Emissions"
+# "-30% by 2030" is taken to be about emissions where it stands alone, or in a text that mentions them.
+ASSUMED_SUBJECT = "Emissions"
+LONGEST_FRAGMENT = 150
 
 
 def extract_targets(text: str) -> list[Target]:
@@ -20,7 +22,7 @@ def extract_targets(text: str) -> list[Target]:
     water or waste are left out.
     """
     statements = split_statements(unwrap_lines(text))
-    if statements:
-        statements[0] = replace(statements[0], previous=ASSUMED_TOPIC)
+    if mentions_emissions(text) or len(text) <= LONGEST_FRAGMENT:
+        statements = [replace(statement, subject=ASSUMED_SUBJECT) for statement in statements]
     targets = merge_findings(read_passage(statements, ASSUMED_PRESENT))
     return [target for target in targets if target.target_year or target.percent]

@@ -1,16 +1,21 @@
 """Give each clause its deadline and base year, from its own words or from those around it."""
 
-from scopelens.indexer.carbon.targets.clauses import Clause
+from scopelens.indexer.carbon.targets.clauses import ANCHORS, Clause
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.setting import Setting
+from scopelens.indexer.carbon.targets.stance import is_order
 from scopelens.indexer.carbon.targets.subjects import is_replaced
 from scopelens.indexer.carbon.targets.vocabulary import Tag, whole_words
 
 # A year with no cue of its own counts as a deadline only this many unknown words from its anchor.
 LOOSE_YEAR_REACH = 2
-LOOSE_YEAR_REACH_OF_REDUCTION = 12
+LOOSE_YEAR_REACH_OF_REDUCTION = 8
+GOAL_YEAR_REACH = 4
 
-_RESPECTIVELY = whole_words("respectively, bzw")
+_AGAINST_TARGET = whole_words(
+    r"(?:against|towards?|versus|meet) (?:our|the|a|its) (?:\w+\s)?(?:target|goal), on track"
+)
+_EQUALS = whole_words(r"this (?:equals|corresponds|is equivalent), (?:dies|das) entspricht")
 _ALSO = whole_words("also, further, in addition, additionally, zudem, außerdem, ebenfalls")
 
 
@@ -27,8 +32,7 @@ def deadline(setting: Setting, index: int) -> int | None:
 def own_deadline(clause: Clause, present: int) -> int | None:
     """Return the deadline that a clause states. A year without a cue must lie after `present`."""
     span, anchor = clause
-    named = span.before(anchor).last(Tag.GOAL_YEAR) if anchor else None
-    if stated := span.first(Tag.DEADLINE) or named or span.first(Tag.GOAL_YEAR):
+    if stated := span.first(Tag.DEADLINE) or _goal_year(clause):
         return stated.year
     loose = [year for year in span.all(Tag.LOOSE_YEAR) if year.year > present]
     if anchor and anchor.tag is Tag.NEUTRAL:
@@ -42,12 +46,25 @@ def own_deadline(clause: Clause, present: int) -> int | None:
     return loose[0].year if loose else None
 
 
+def _goal_year(clause: Clause) -> Mention | None:
+    """Find "2030 target", unless it is only a yardstick: "down 24%, in line with our 2030 target"."""
+    span, anchor = clause
+    if not anchor:
+        return span.first(Tag.GOAL_YEAR)
+    later = span.after(anchor).first(Tag.GOAL_YEAR, Tag.SELF)
+    is_own = (
+        later
+        and later.tag is Tag.GOAL_YEAR
+        and span.between(anchor, later).unknown_words() <= GOAL_YEAR_REACH
+        or (later and later.end + 1 == span.end)
+    )
+    return span.before(anchor).last(Tag.GOAL_YEAR) or (later if is_own else None)
+
+
 def _paired_deadline(setting: Setting, index: int) -> int | None:
     """Pair up "by 20% and 35% by 2025 and 2030, respectively"."""
     sentence, anchor = setting.sentence, setting.clauses[index].anchor
-    if not sentence.search(_RESPECTIVELY):
-        return None
-    percents = sentence.all(Tag.PERCENT)
+    percents = setting.paired_percents
     years = sentence.all(Tag.DEADLINE, Tag.GOAL_YEAR, Tag.LOOSE_YEAR)
     years = [year for year in years if year.tag is not Tag.LOOSE_YEAR or year.year > setting.present]
     return years[percents.index(anchor)].year if anchor in percents and len(years) == len(percents) else None
@@ -69,7 +86,8 @@ def _shared_deadline(setting: Setting, index: int) -> int | None:
         return years[before] if not is_neutrality or _is_linked(clauses, before, index) else None
     if after is not None and _is_linked(clauses, index, after) and not _is_fronted(clauses[after]):
         is_longer_term = (other := clauses[after].anchor) is not None and other.tag is Tag.NEUTRAL
-        return None if is_longer_term else years[after]
+        is_yardstick = clauses[after].span.search(_AGAINST_TARGET) or span.search(_AGAINST_TARGET)
+        return None if is_longer_term or is_yardstick else years[after]
     carries_on = not is_neutrality and (setting.follows_reduction or _is_replaced_figure(clauses, index))
     return years[before] if before is not None and carries_on and _is_linked(clauses, before, index) else None
 
@@ -106,7 +124,12 @@ def _announced_deadline(setting: Setting, clause: Clause) -> int | None:
     if len(years) == 1 and not (lead_in.first(Tag.NEUTRAL) and not lead_in.first(Tag.GOAL_YEAR)):
         return years.pop()
     is_addition = clause.span.search(_ALSO) and clause.span.first(Tag.GOAL)
-    return earlier.target_year if earlier and earlier.percent and is_addition else None
+    if earlier and earlier.percent and (is_addition or clause.span.search(_EQUALS) or is_order(clause.span)):
+        return earlier.target_year
+    previous = setting.previous
+    announces = previous.first(Tag.GOAL) and previous.first(Tag.REDUCE) and not previous.first(*ANCHORS)
+    due = previous.first(Tag.DEADLINE) if announces and clause.span.first(Tag.GOAL) else None
+    return due.year if due else None
 
 
 def base_year(setting: Setting, index: int) -> int | None:
@@ -138,5 +161,10 @@ def only_base_year(span: Span) -> int | None:
     """Return the base year of some words, unless they give several or are about something else."""
     if span.first(Tag.OTHER_METRIC) and not span.first(Tag.EMISSIONS, Tag.SCOPE):
         return None
-    years = {year.year for year in span.all(Tag.BASE_YEAR)}
+    # "Since 2006" dates a result.
+    years = {
+        year.year
+        for year in span.all(Tag.BASE_YEAR)
+        if not span.before(year).text.endswith(("since ", "seit "))
+    }
     return years.pop() if len(years) == 1 else None

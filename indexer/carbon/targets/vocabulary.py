@@ -77,30 +77,30 @@ SETS_TARGETS = r"""
 """
 SAME_TIME = r"""
     same (?:target )?(?:time frame|time period|time line|period|year|date|deadline|time horizon)
-    (?:gleichen|selben|demselben) zeitraum
+    this (?:time frame|period), (?:gleichen|selben|demselben) zeitraum
 """
 OTHER_METRIC = r"""
-    (?:air|nox|sox|so2|voc|dust|noise|mercury|pollutant|particulate|sulph?ur|sulfur|solvent) emissions?
+    (?:air|nox|sox|so2|voc|dust|noise|mercury|pollutant|particulate|sulph?ur|solvent) (?:\(\w+\) )?emissions?
     (?:emissions of )?(?:nox|sox|so2|vocs?), particulate matter(?: emissions)?, nitrogen, sulphur, sulfur, pollutants?, particulates?, mercury, flaring, noise
     near zero (?:carbon )?emissions, carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+), (?:avoided|saved) emissions
     energy(?! (?:business|company|sector|group|products)), electricity, renewables?, fuels?, coal, power consumption
     water, wastewater, freshwater, waste, landfill, plastics?, packaging, paper, recycl\w+, deforestation
     revenues?, sales, costs?, capex, exposure, capacity, injur\w+, accidents?, women, consumption, electric, saf
-    efficiency, environmental (?:impacts?|footprint)
+    efficiency, environmental (?:impacts?|footprint), pollution
     energie(?!bedingt|bezogen)\w*, \w*strom\w*, \w*wasser\w*, abf[aä]ll\w*, \w*verbrauch\w*, erneuerbar\w*
     umsatz, kosten, frauen\w*, papier\w*, verpackung\w*, umweltauswirkung\w*, \w*schadstoff\w*
 """
 EMISSIONS = r"""
     (?:carbon|co2e?|ghg|climate) (?:footprints?|intensity|impact), (?:own|operational|total) footprint
     greenhouse gas(?:es)?, ghgs?, \w*emissi(?:on|ons|onen)\d?
-    carbon(?: dioxide)?, t?co2\w*, methane?, treibhausgas\w*, thg, kohlendioxid\w*, kohlenstoff\w*
+    all (?:three )?scopes, carbon(?: dioxide)?, t?co2\w*, methane?, treibhausgas\w*, thg, kohlendioxid\w*, kohlenstoff\w*
     emissions(?:intensität|menge|ausstoß), \w*fu(?:ß|ss)abdruck\w*
 """
 HALVE = r"halv(?:e|es|ing), (?:in|by) half, halbier(?:en|ung), um die hälfte"
 DONE = r"""
     (?<!be\s)(?:reduced|decreased|lowered|halved|achieved|reached|delivered(?! to)|attained|realized|realised)
-    (?:have|has|had|'ve) (?:already |successfully |now )?(?:cut|been(?! (?:set|work|appr|valid|commit))|met)
-    amounted, stood at, accomplished, fell, fallen, dropped, declined, were, was(?! (?:set|appr|valid|announ|revis|rais|updat)), already, so far, to date
+    (?:are|is) (?:now )?down, (?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|been(?! (?:set|work|appr|valid|commit))|met)
+    amounted, stood at, accomplished, fell, fallen, dropped, declined, (?:were|was)(?! (?:set|appr|valid|announ|revis|rais|updat)), already, so far, to date
     exceed(?:ed|ing), surpass(?:ed|ing), successful, became, resulted, increased(?! (?:our|its|the)), rose, saved, avoided
     progress(?! (?:to|on|against|our)), status, actuals?, results?(?! in), currently
     (?:reduziert|gesenkt|verringert|erreicht|halbiert)(?! (?:werden|sein|haben)), konnten?, sanken?, gesunken
@@ -125,10 +125,10 @@ GOAL = r"""
     beabsichtig\w+, plan(?:t|en), geplant, vorgenommen, werden wir, wir werden, bekenn\w+, erwarten wir
 """
 SUPPOSED = r"""
-    up to(?= \d\d\s?%), if, whether, would, could, might, assum\w+, estimat\w+, scenarios?, hypothetical, potential(?:ly)?
+    if, whether, would, could, might, assum\w+, estimat\w+, hypothetical, potential(?:ly)?
     needs? to, needed, necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected, forecasts?, can
     calls? (?:on|upon), urg(?:e|es|ed|ing), advocat\w+, (?:not|no)(?! (?:later|only|more|less|exceed))
-    \w*szenari\w+, würden?, könnten?, müssen, muss, falls, annahme\w*, keine?n?, nicht(?! nur)
+    würden?, könnten?, müssen, muss, falls, annahme\w*, keine?n?, nicht(?! nur)
 """
 SHARE = r"""
     cover(?:s|ed|ing|age)?, represent(?:s|ed|ing)?, account(?:s|ed|ing)? for, ma(?:ke|kes|king|de) up
@@ -136,17 +136,17 @@ SHARE = r"""
     anteil\w*, entf[aä]ll\w+, steiger\w+, erhöh\w+
 """
 SELF = r"""
-    we, our, (?<!\.)us(?!\s?\$), the (?:company|group|bank|firm), wir, unser\w*, uns
+    we, our, (?<!\.)us(?!\s?\$), the (?:company|bank|firm), the (?:\w+\s){0,2}group(?! of), wir, unser\w*, uns
     de[rs] (?:\w+\s)?konzerns?, das unternehmen, die (?:\w+\s)?(?:gruppe|bank)
 """
 OUTSIDER = r"""
-    governments?(?:'s)?, governor, president, nations?(?:'s)?, national(?:ly)?, countr(?:y|y's|ies), state's
+    (?:the )?commission's, kingdom(?:'s), courts?, cop 2\d, governments?(?:'s)?, governor, president, nations?(?:'s)?, national(?:ly)?, countr(?:y|y's|ies), state's
     city(?:'s| of), cities, eu(?:'s)?(?! taxonomy), european (?:union|commission|climate), green deal, fit for 55
     laws?, legislat\w+, regulat(?:ions?|ors?), act(?= (?:of|requires|sets)), mandates?, ndcs?, united nations
     ogci, poseidon principles, the us(?= \w+s\b), ipcc, iea(?:'s)?, ngfs, imo(?:'s)?, iata, icao, international (?:energy|maritime|air|civil), paris (?:climate )?agreement
     world(?:'s)?, society, humanity, scientists, global (?:\w+\s){0,3}?emissions (?:must|need|ha|to|should|will|by|fall)
-    (?:global|whole|entire) economy, industry(?:'s)?, sector's, the (?:\w+\s)?sector, signator(?:y|ies), members
-    companies, businesses, organi[sz]ations, parties, alliance, coalition, council, association, campaign
+    (?:global|whole|entire) economy, industry(?:'s)?(?!:), sector's, the (?:\w+\s)?sector, signator(?:y|ies), members
+    scenarios?, \w*szenari\w+, companies(?! of), businesses, organi[sz]ations, parties, alliance, coalition, council, association, campaign
     \w*regierung, \w*gesetz(?:es|geber)?, verordnung, europäische\w* (?:union|kommission), pariser \w+, \w*branche
     bundesrat, weltklimarat\w*, mitglieder
 """
@@ -156,9 +156,7 @@ COUNTRIES = r"""
     thailand, indonesia, taiwan, hong kong, south africa, saudi arabia, uae, uk, united kingdom, united states
     u\.s\.?, california, new york, europe, north america, asia, deutschland, schweiz, österreich, europa
 """
-STATE_AS_OWNER = (
-    rf"""{any_of(COUNTRIES)}(?:'s|(?= (?:has|aims|will|plans|is|to|announced|pledge|commit|soll|hat)\w*\b))"""
-)
+STATE_AS_OWNER = rf"""(?<!in\s)(?<!for\s){any_of(COUNTRIES)}(?:'s|(?= (?:has|aim|will|plan|is|want|intend|set|announced|pledge|commit|soll|hat|strebt)\w*\b))"""
 PARTNER = r"""
     suppliers?, vendors?, customers?, clients?, tenants?, investees?, portfolio companies, partners, licensees
     \w*lieferanten, zulieferern?, kund(?:en|innen)

@@ -17,21 +17,24 @@ DEADLINE_BEFORE = r"""
     by, until, till, before, through, later than, as early as, latest, target (?:year|date), deadline, due, horizon
     bis, spätestens, zieljahr, vor, ab
 """
-DEADLINE_AFTER = r"(?:[\w-]+\s){0,4}?(?:targets?|goals?|ambitions?|commitments?|objectives?), \w*ziele?"
+DEADLINE_AFTER = (
+    r"(?:(?!and |to |the )[\w-]+\s){0,4}?(?:targets?|goals?|ambitions?|commitments?|objectives?), \w*ziele?"
+)
 GOAL_BEFORE = r"targets?, goals?, ambitions?, objectives?, \w*ziele?"
 BASE_BEFORE = r"""
     from, compared?, comparison, vs\.?, versus, v\.?, against, relative, respect, reference, below, over, since, than
     base, baselined?, basis, based on, benchmark, ref\.?, on
     gegenüber, ggü\.?, vergleich, verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend
-    bezogen auf
+    (?<=\()by, bezogen auf, base (?:line|year) (?:\w+\s){1,5}(?:is|was)
 """
 BASE_AFTER = r"""
     (?:\w+\s)?(?:base lines?|base year|base|levels?|reference|benchmark)\d?, as (?:\w+\s)?(?:base|baseline|reference)
     als (?:basis|referenz|ausgang)\w*, niveaus?
 """
+REPORT_KINDS = r"annual, sustainability, integrated, esg, csr, cdp, tcfd, climate, impact, and, &"
 # Words that may stand between a cue and its year.
 BETWEEN = r"""
-    the, an?, our, its, their, to, with, of, in, is, at, that, those, end(?:ed|ing)?, set, year, fiscal, for, all, calculations, targets?, financial, calendar, levels?
+    the, an?, our, its, their, to, with, of, in, is, at, that, those, end(?:ed|ing)?, set, year, yr, fiscal, for, all, calculations, targets?, financial, calendar, levels?
     values?, figures?, emissions, line, late, early, mid, december, march, june, 3[01](?:st)?, restated, adjusted
     zum?, de[mrs], mit, von, im, ende, \w*jahr(?:es)?, \w*wert(?:en)?, niveau, stand
 """
@@ -41,12 +44,17 @@ _YEAR = re.compile(
     r"(?:\s?/\s?(?:fy)?(?:\d\d|20\d\d)(?!\d)|-(?:\d\d)(?![\d%])|\d(?!\d))?(?![\d%]|,\d{3}\b)"
     r"|\bmid[\s-]century"
 )
+_ANY_YEAR = re.compile(r"20[1-7]\d|FY ?\d\d\b")
 _GAP = rf"(?:[\s:=(\[-]+{any_of(BETWEEN)}\b){{0,6}}[\s:=(\[-]*$"
 _DEADLINE_BEFORE = re.compile(rf"\b{any_of(DEADLINE_BEFORE)}{_GAP}")
 _GOAL_BEFORE = re.compile(rf"\b{any_of(GOAL_BEFORE)}(?: for| für)?(?: fiscal)?(?: year)?[\s:(]*$")
 _BASE_BEFORE = re.compile(rf"\b{any_of(BASE_BEFORE)}{_GAP}")
 _DEADLINE_AFTER = re.compile(rf"[ -]{any_of(DEADLINE_AFTER)}\b")
+_OWN_GOAL_AFTER = re.compile(rf" {any_of(GOAL_BEFORE)}\b(?! base)")
 _BASE_AFTER = re.compile(rf"[\s(-]+{any_of(BASE_AFTER)}\b(?!:?\s?(?:of |year )?(?:fy)?20\d\d)")
+# A year that only names a document: "2024 Sustainability Report".
+_REPORT_AFTER = re.compile(rf" (?:{any_of(REPORT_KINDS)} ){{0,3}}report\b")
+_REPORT_BEFORE = re.compile(r"(?:report|bericht),? $")
 _SPAN_LINK = re.compile(r"\s?(?:-|to|through|until|bis)\s?(?:fiscal )?(?:year )?")
 _BETWEEN_LINK = re.compile(r"(?:between|zwischen) \S+ (?:and|und) $")
 
@@ -58,8 +66,15 @@ def find_years(text: str) -> Iterator[tuple[Tag, int, int, int]]:
     for index in range(1, len(matches)):
         if _is_span(text, matches[index - 1], matches[index]):
             roles[index - 1 : index + 1] = Tag.BASE_YEAR, Tag.DEADLINE
+        elif _is_brought_forward(text, matches[index - 1], matches[index]):
+            roles[index - 1 : index + 1] = Tag.IGNORED, Tag.DEADLINE
     for role, match in zip(roles, matches, strict=True):
         yield role, match.start(), match.end(), _value(match)
+
+
+def has_year_after(text: str, year: int) -> bool:
+    """Say cheaply whether a text, in any case, may name a later year."""
+    return "century" in text or any(2000 + int(found[-2:]) > year for found in _ANY_YEAR.findall(text))
 
 
 def _value(match: re.Match[str]) -> int:
@@ -70,15 +85,31 @@ def _value(match: re.Match[str]) -> int:
 
 def _role(text: str, match: re.Match[str]) -> Tag:
     before = text[max(0, match.start() - CUE_REACH) : match.start()]
-    if _DEADLINE_BEFORE.search(before):
+    if _REPORT_AFTER.match(text, match.end()) or _REPORT_BEFORE.search(before):
+        return Tag.IGNORED
+    # In "(BY: 2019)", the letters stand for "base year".
+    if _DEADLINE_BEFORE.search(before) and not (
+        before.endswith("(by: ") and _value(match) < FIRST_LABEL_YEAR
+    ):
         return Tag.DEADLINE
     is_base = _BASE_BEFORE.search(before) or _BASE_AFTER.match(text, match.end())
-    if is_base and _value(match) < FIRST_IMPOSSIBLE_BASE_YEAR:
+    if (
+        is_base
+        and _value(match) < FIRST_IMPOSSIBLE_BASE_YEAR
+        and not _OWN_GOAL_AFTER.match(text, match.end())
+    ):
         return Tag.BASE_YEAR
     is_dating = before.endswith(("in ", "im jahr "))
-    is_named = text.startswith(":", match.end()) and _value(match) >= FIRST_LABEL_YEAR
+    is_named = (
+        text.startswith(":", match.end()) or (before.endswith("(") and text.startswith(")", match.end()))
+    ) and _value(match) >= FIRST_LABEL_YEAR
     is_named = is_named or _DEADLINE_AFTER.match(text, match.end()) or _GOAL_BEFORE.search(before)
     return Tag.GOAL_YEAR if is_named and not is_dating else Tag.LOOSE_YEAR
+
+
+def _is_brought_forward(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
+    """Recognise "from 2050 to 2040"."""
+    return _value(second) < _value(first) and text[first.end() : second.start()] in (" to ", " auf ")
 
 
 def _is_span(text: str, first: re.Match[str], second: re.Match[str]) -> bool:

@@ -1,0 +1,62 @@
+"""Turn a report's segments into passages: mend broken sentences, and find the words that govern each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scopelens.indexer.carbon.targets.statements import LONGEST_LEAD_IN, split_statements
+from scopelens.records.document import Segment, SegmentType
+
+# How many segments a list may run on after its lead-in.
+LEAD_IN_REACH = 8
+# A heading speaks for a paragraph only up to this length; a longer one states its own subject.
+SHORT_WORDS = 45
+MOST_PIECES = 5
+
+_UNREAD = (SegmentType.INDEX, SegmentType.TABLE)
+_BARE_PERCENT = re.compile(r"[^\w]{0,2}\d[\d.,]{0,4} ?%\W{0,2}")
+_OPEN_END = re.compile(r"\b(?:by|of|to|and|the|our|in|from|um|bis|und)$")
+
+
+class Passage(NamedTuple):
+    """The text of one segment, or of several that break one sentence. `places` are their positions."""
+
+    text: str
+    places: range
+
+
+def passages(segments: Sequence[Segment]) -> Iterator[Passage]:
+    """Yield the running text. A call-out often comes as "Cut emissions by", "50%" and "by 2030"."""
+    start = 0
+    for end in range(1, len(segments) + 1):
+        if (
+            end == len(segments)
+            or end - start == MOST_PIECES
+            or not _runs_on(segments[end - 1], segments[end])
+        ):
+            if segments[start].type not in _UNREAD:
+                yield Passage(" ".join(segment.text for segment in segments[start:end]), range(start, end))
+            start = end
+
+
+def _runs_on(first: Segment, second: Segment) -> bool:
+    if first.type in _UNREAD or second.type in _UNREAD or first.page != second.page:
+        return False
+    if first.text.endswith((".", ":", "!", "?")):
+        return False
+    return bool(
+        second.text[:1].islower() or _OPEN_END.search(first.text[-8:]) or _BARE_PERCENT.fullmatch(first.text)
+    )
+
+
+def lead_in(segments: Sequence[Segment], place: int) -> str:
+    """Find the words that govern a segment: the sentence that announces its list, else its heading."""
+    segment = segments[place]
+    for earlier in reversed(segments[max(0, place - LEAD_IN_REACH) : place]):
+        if earlier.text.endswith(":"):
+            return split_statements(earlier.text[-LONGEST_LEAD_IN:])[-1].text
+        if earlier.type is not SegmentType.LIST or segment.type is not SegmentType.LIST:
+            break
+    is_short = segment.type is not SegmentType.PARAGRAPH or segment.text.count(" ") < SHORT_WORDS
+    heading = segment.headings[-1] if segment.headings and is_short else ""
+    return heading if heading != segment.text else ""
