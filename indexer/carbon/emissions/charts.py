@@ -39,7 +39,8 @@ def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]
         if not any(_may_be_chart(position, context) for position in positions):
             continue
         for plot in find_plots(phrases_of(context.segments, positions)):
-            if not read_label(plot.title).is_ratio:
+            title = read_label(plot.title)
+            if not title.is_ratio and len(title.methods) < 2:
                 yield from _read_plot(plot, context, trusted)
 
 

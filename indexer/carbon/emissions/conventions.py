@@ -1,4 +1,4 @@
-"""Settle what only the whole report can tell: the meaning of MT, and the method of a bare Scope 2."""
+"""Settle what only the whole report can tell: the current year, the meaning of MT, the Scope 2 method."""
 
 import re
 from collections import Counter, defaultdict
@@ -8,6 +8,7 @@ from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.labels import methods_named
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
 from scopelens.indexer.carbon.emissions.units import MEGA
+from scopelens.indexer.carbon.emissions.years import Year
 
 # No company reports more megatonnes than these, so a larger figure in MT counts metric tons.
 MOST_MEGATONNES = 3000
@@ -19,9 +20,31 @@ _DEFINED_AS = {
         r"(?:million (?:metric )?|mega)ton(?:ne)?s?[^.()]{0,40}\(mt|\bmt\w{0,4}\W{1,4}(?:million|megat)"
     ),
 }
+_ABOUT_SCOPE_2 = re.compile(r"scope|electricity|strom|emissions? ?fa[ck]tor|method|approach|ansatz")
 _NOT_USED = re.compile(
     r"\b(?:not|no|nicht|keine?n?)\b[^.]{0,60}(?:based|basiert|bezogen)|\bwill\b|if applicable|gegebenenfalls"
 )
+
+
+def settle_undated(readings: list[Reading]) -> list[Reading]:
+    """Date a figure that has no year by its twin, or else by the report's newest figures.
+
+    A report is often named for the year after its data.
+    """
+    dated = [reading for reading in readings if reading.year.label and reading.trust > Trust.LOOSE_PROSE]
+    if not dated:
+        return readings
+    twins = {(reading.scope[0], reading.number.value): reading.year.number for reading in dated}
+    newest = max(reading.year.number or 0 for reading in dated)
+
+    def year_of(reading: Reading) -> Year:
+        assumed = reading.year.number or newest
+        latest = newest if abs(newest - assumed) <= 1 else assumed
+        return Year(twins.get((reading.scope[0], reading.number.value), latest), "")
+
+    return [
+        reading if reading.year.label else replace(reading, year=year_of(reading)) for reading in readings
+    ]
 
 
 def settle_megatonnes(readings: list[Reading], context: Context) -> list[Reading]:
@@ -50,7 +73,7 @@ def _is_mega(
         if (other := others.get((reading.year.number, reading.scope[0]))) and reading.number.value:
             return other.tonnes / reading.number.value > MEGA**0.5
     values = "|".join(re.escape(reading.printed_value) for reading in group[:20])
-    spelled_out = re.compile(rf"(?<![\d.,])(?:{values}) ?(?:million|Mt|Mio)")
+    spelled_out = re.compile(rf"(?<![\d.,])(?:{values}) ?(?:million|Mio)|\d ?Mt\b")
     if any(spelled_out.search(segment.text) for segment in context.segments):
         return True
     defined = {mega for mega, pattern in _DEFINED_AS.items() if any(map(pattern.search, context.folded))}
@@ -104,9 +127,9 @@ def _declared_methods(context: Context) -> dict[int, set[str | None]]:
     """The Scope 2 methods that each page names."""
     declared: dict[int, set[str | None]] = {}
     for segment, folded in zip(context.segments, context.folded, strict=True):
-        if not any(cue in folded for cue in ("based", "basiert", "bezogen", "related")):
+        if not any(cue in folded for cue in ("based", "basiert", "bezogen")):
             continue
-        is_about_emissions = any(cue in folded for cue in ("scope", "emission", "co2"))
+        is_about_emissions = _ABOUT_SCOPE_2.search(folded)
         if is_about_emissions and (methods := methods_named(folded)):
             # What is said not to be used, or only in future, settles nothing.
             unsure = [None] if _NOT_USED.search(folded) else []

@@ -104,7 +104,7 @@ def _panel_lines(
         line = Line(index, label, stub, indent=row[label_columns[0]].indent, starts_block=starts_block)
         line.marks = tuple(mark for column in label_columns for mark in row[column].marks)
         for column, (printed, unit) in values:
-            above = [header[column] for header in headers]
+            above = _heading_cells([header[column] for header in headers])
             marks = tuple(mark for cell in above for mark in cell.marks)
             line.values.append(Value(column, printed, row[column], unit, _joined(above), marks))
         seen_values, starts_block = seen_values or bool(values), False
@@ -140,11 +140,25 @@ def _is_header(row: tuple[Cell, ...], columns: list[int], label: str) -> bool:
     return any((text != label and not _PLACEHOLDER.fullmatch(text)) or text == "%" for text in texts)
 
 
+def _heading_cells(cells: list[Cell]) -> list[Cell]:
+    """The cells above a column. Of two with a year, the upper one is a neighbour's that reaches over."""
+    dated = [cell for cell in cells if any(find_years(cell.text))]
+    return [cell for cell in cells if cell not in dated[:-1] or cell == dated[-1] or _is_comparison(cell)]
+
+
+def _is_comparison(cell: Cell) -> bool:
+    return read_label(cell.text).is_no_inventory
+
+
 def _filled(cells: list[Cell], above: list[Cell]) -> list[Cell]:
     """A row's label cells. An empty one before a label continues the cell above it."""
     if not above or read_label(_joined(cells)).numbered:
         return cells
     first = next((index for index, cell in enumerate(cells) if cell.text), 0)
+    if not above[first].text or _is_unit_cell(above[first].text) != _is_unit_cell(cells[first].text):
+        return cells
+    if _is_unit_cell(cells[first].text) and read_label(cells[first].text).is_total:
+        return cells
     return [*above[:first], *cells[first:]]
 
 

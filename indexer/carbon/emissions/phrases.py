@@ -5,24 +5,43 @@ from scopelens.indexer.carbon.emissions.vocabulary import any_of
 # Words that join a scope to its amount, or open such a sentence, without narrowing it.
 LINKING_WORDS = frozenset(
     """
-    about accounted accounting accounts across additionally addition almost also altogether amounted
-    amounting attributable directly par together recording
-    amounts approximately are around be been being business came comprised comprising compared consisted
-    consisting corresponded corresponding currently declined decreased down dropped during emit ended ending
-    equal equaled equalled equated equating equivalent fell further generate grew had has have however
-    included including increased is it its just last level made meanwhile nearly only overall over percent cent
-    per period previous prior produced reached reaching recorded reduced remained report reporting represent
-    represented representing respectively resulted resulting review rose roughly same significantly slightly
-    some stable stands stood than that their therefore these this thus totaled totaling totalled totalling up
-    versus vs was we were whereas which while with yoy activities emitting caused released measured against
-    increase decrease reduction lower higher less more an
-    auf aus bei beliefen belief berichtsjahr berichtszeitraum betragen betrug betrugen beträgt bzw ca circa
-    damit dabei das dem derzeit ein eine einem entfallen entfielen entspricht entstanden ergaben ergeben
-    erfassbaren etwa gegenüber geschäftsjahr haben hat höhe im ist jahres knapp lag lagen liegen mit rd rund
-    sanken sich sind somit stiegen um unsere unserer verursacht verursachte vergleich von vorjahr vj waren wir
-    wurden zu zum emittiert
+    about accounted accounting accounts across activities add addition additionally adds advancing against
+    almost also altogether amounted amounting amounts an approximately are around attributable auf aus be
+    been bei being belaufen belief beliefen berichtsjahr berichtszeitraum betragen betrug betrugen beträgt
+    beziffern business bzw ca calendar came caused cent changed circa compared comprised comprises
+    comprising considering consisted consisting consists correspond corresponded corresponding currently
+    dabei damit das declined decrease decreased dem derzeit deutlich directly disclosure down dropped during
+    ein eine einem emit emits emittiert emitting ended ending entfallen entfielen entspricht entstanden
+    equal equaled equalled equated equating equivalent erfassbaren ergaben ergeben erhöhten estimate
+    estimates etwa fell flat further gegenüber generate generating geschäftsjahr gestiegen gesunken grew
+    haben had has hat have higher however höhe ie im included including increase increased is ist it its
+    jahres just knapp lag lagen last leicht less level liegen lower made marginally meanwhile measured mit
+    modestly more nearly only over overall par per percent period previous prior produced rd reached
+    reaching recorded recording reduced reduction reduzierten registered released remained report reporting
+    represent represented representing respectively resulted resulting review rose roughly rund same sank
+    sanken sich significantly sind sinken slightly some somit stable stands statement steady stieg stiegen
+    stood terms than that their therefore these this thus together totaled totaling totalled totalling um
+    unchanged unsere unserer up vergleich verringerten versus verursacht verursachte verursachten vj von
+    vorjahr vs waren was we were whereas which while wir with wurden yoy zu zum
     """.split()  # noqa: SIM905
 )
+# What a whole scope is usually said to come from. A figure that names only these is most likely all of it.
+USUAL_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
+    (1,): frozenset(("fuel", "fuels", "energy", "consumption", "use")),
+    (2,): frozenset(("electricity", "heat", "heating", "steam", "power", "strom", "wärme", "strombezug")),
+    (1, 2): frozenset(("fuel", "electricity")),
+}
+PART_OF_COMPANY = any_of(
+    (
+        *("sites?", "plants?", "factory", "factories", "divisions?", "segments?", "subsidiary", "overseas"),
+        *("domestic", "portfolios?", "funds?", "projects?", "regions?", "headquarters?", "each", "of these"),
+        *("standorte?s?", "werke?s?", "zentrale", r"geschäftsbereich\w*", r"tochter\w+"),
+    )
+)
+CLAUSE_OPENERS = (
+    "and|und|while|whereas|sowie|with|which|compared|but|representing|equivalent to|an? (?:in|de)crease"
+)
+PREPOSITIONS = "from|for|in|at|of|through|across|due|related|associated|aus|für|durch|bei|am|im"
 # A sentence with one of these may state a plan, a limit or a supposition.
 NOT_MEASURED = any_of(
     (
@@ -32,7 +51,7 @@ NOT_MEASURED = any_of(
 )
 # Directly before an amount, these make it a difference or a bound.
 NOT_A_LEVEL = (
-    r"by|um|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of|additional|further|below|under"
+    r"by|um|up to|addition to|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of|additional|further|below|under"
     r"|(?:less|more) than|over|(?:reduktion|rückgang|anstieg|reduzierung) (?:von|um)|down|up|reduced|saved"
 )
 APPROXIMATELY = r"about|around|approximately|approx\.|some|nearly|almost|roughly|rund|etwa|ca\.|knapp|circa"

@@ -6,7 +6,7 @@ from scopelens.indexer.carbon.emissions.assurance import find_assurance
 from scopelens.indexer.carbon.emissions.charts import read_charts
 from scopelens.indexer.carbon.emissions.checks import cross_check
 from scopelens.indexer.carbon.emissions.context import Context
-from scopelens.indexer.carbon.emissions.conventions import settle_megatonnes, settle_methods
+from scopelens.indexer.carbon.emissions.conventions import settle_megatonnes, settle_methods, settle_undated
 from scopelens.indexer.carbon.emissions.prose import read_prose
 from scopelens.indexer.carbon.emissions.readings import Reading
 from scopelens.indexer.carbon.emissions.tables import read_table
@@ -30,12 +30,10 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
                 intensities.setdefault((intensity.year, intensity.value, intensity.printed_unit), intensity)
             if findings.is_emission_table:
                 tables.append(position)
-        if segment.type != SegmentType.TABLE and (
-            "scope" in context.folded[position] or "dire" in context.folded[position]
-        ):
+        if segment.type != SegmentType.TABLE:
             readings += read_prose(position, context)
     readings += list(read_charts(context, readings))
-    verdict = weigh(settle_methods(settle_megatonnes(readings, context), context))
+    verdict = weigh(settle_methods(settle_megatonnes(settle_undated(readings), context), context))
     cross_check(verdict)
     return Footprint(
         emissions=tuple(

@@ -53,7 +53,7 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
         if _is_intensity(entry) and entry.unit
     ]
     amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
-    findings.readings = [source.reading(*choice) for choice in _Chooser(amounts).choices()]
+    findings.readings = [source.reading(*choice) for choice in _Chooser(amounts, lines).choices()]
     return findings
 
 
@@ -117,7 +117,7 @@ def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
 class _Chooser:
     """Chooses, for each year and scope of one table, among the entries that claim it."""
 
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[Entry], lines: list[Line]) -> None:
         self.entries = entries
         self.named_scopes = {entry.scopes for entry in entries if entry.scopes}
         self.below: defaultdict[tuple[int, int], list[Entry]] = defaultdict(list)
@@ -135,8 +135,11 @@ class _Chooser:
         self.heads = Counter(read_label(head.label).scopes for head in heads.values() if not head.values)
         columns = [entry.column.other_words for entry in entries]
         self.words_of_all_columns = frozenset.intersection(*columns) if columns else frozenset()
+        labels = {line.row: read_label(line.label) for line in lines if line.values}
         self.scope_3_rows = {
-            entry.line.row for entry in entries if entry.scopes == (3,) and entry.row.numbered
+            row
+            for row, label in labels.items()
+            if (label.scopes == (3,) or label.category) and not label.is_ratio
         }
         self.last_scope_row = max((row for row, _ in self.below), default=0)
 

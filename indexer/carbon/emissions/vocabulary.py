@@ -14,14 +14,16 @@ METHODS = {
     "location": any_of(
         (
             r"(?:locations?|local|grid|site)[ –-]{0,3}based",
-            "site[ -]related",
             r"(?:standort|orts)[ -]?(?:basiert|bezogen)\w*",
             "lbm?",
         )
     ),
 }
 # Beside a scope, the short forms are enough.
-SHORT_METHODS = {"market": any_of(("market", "markt")), "location": any_of(("location", "standort"))}
+SHORT_METHODS = {
+    "market": any_of(("market", "markt")),
+    "location": any_of(("location", "standort", "site[ -]related")),
+}
 
 _EMISSIONS = r"(?:[\w₂-]+[ -]){0,3}?[\w₂-]*(?:emission(?:s|en)?|ghgs?|co[2₂]e?)"
 # Labels that give a scope without its number. The first that fits wins.
@@ -72,17 +74,18 @@ SECOND_BOUNDARIES = ("equity share", "parent company")
 # Words that leave a label's meaning as it is: the company's gross emissions in a scope.
 NEUTRAL_WORDS = frozenset(
     """
-    a absolute absolut absolutely accordance according actual actuals all amount and annual approach approx as
-    assured at audited base based baseline basis basisjahr breakdown brutto by calculated calculation carbon
-    category co combined company consolidated corporate data de den der des die dioxide direct direkt direkte
-    direkten direkter domain einheit emission emissionen emissions emitted eq equivalent equivalents esrs
-    estimated figure figures financial fiscal footprint for from für gases generated ghg ghgs greenhouse gri
-    gross group in indicator indicators indirect indirekt indirekte indirekten indirekter inventory ist jahr
-    kpi kpis level measure method methode methodology metric metrics nach of on operational operations other
-    our own performance protocol quantity relevant reported result results s sasb scope scopes significant
-    signifikante sonstige source sources the thg to treibhausgase und under unit units using value values
-    ag se plc inc ltd spa sa nv kgaa gmbh corporation
-    verified volume weitere wert year äquivalent äquivalente ansatz andere related energiebezogene
+    a abs absolut absolute absolutely accordance according accounting actual actuals ag all amount and
+    andere annual ansatz approach approx as assured at audited base based baseline basis basisjahr breakdown
+    brutto by calculated calculation carbon category co combined company consolidated corporate corporation
+    current data de den der des die dioxide dir direct direkt direkte direkten direkter domain einheit
+    emission emissionen emissioni emissions emitted energiebezogene eq equivalent equivalents esrs estimated
+    figure figures final financial fiscal footprint for from für gases generated ghg ghge ghgs gmbh
+    greenhouse gri gross group in inc indicator indicators indir indirect indirekt indirekte indirekten
+    indirekter inventory ist jahr kgaa kpi kpis level ltd measure method methode methodology metric metrics
+    nach note nv of on operational operations other our own performance plc preliminary protocol quantity
+    related relevant reported result results s sa sasb scope scopes se significant signifikante sonstige
+    source sources spa sub the thg to treibhausgase und under unit units using value values verified volume
+    weitere wert year äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -96,7 +99,7 @@ DEFINING_WORDS = {
 
 # What a figure leaves out says nothing about what it is.
 EXCLUSIONS = (
-    r"\b(?:not(?: included)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
+    r"\b(?:not(?: included| covered by)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
     r"\b(?:before|without|excl\.?|excluding|vor|ohne) (?:\w+ )?(?:offset|compensat|kompensat|biogen|biomass)\w*",
     r"\((?:location[ -]based )?net of (?:rec|green|renewable|guarantees)[^)]{0,40}\)",
 )
@@ -165,6 +168,7 @@ PLAN = any_of(
             "goals?",
             "objectives?",
             "ambitions?",
+            "reduce",
             "forecasts?",
             "plan(?:ned)?",
             "budget",

@@ -1,0 +1,76 @@
+"""The amounts of mass in a sentence, each with the year that stands right beside it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scopelens.indexer.carbon.emissions import phrases
+from scopelens.indexer.carbon.emissions.units import Unit, unit_after
+from scopelens.indexer.carbon.emissions.years import Year
+from scopelens.indexer.carbon.numbers import NUMBER
+from scopelens.indexer.carbon.scopes import ScopePhrase, fold_case
+
+_LOOK_BACK = 40
+_BEFORE_A_DIFFERENCE = re.compile(
+    rf"(?:\b(?:{phrases.NOT_A_LEVEL})(?: (?:{phrases.APPROXIMATELY}))? |[-+−<>]|[<>] )$"
+)
+_AFTER_A_DIFFERENCE = re.compile(rf" (?:{phrases.AFTER_A_DIFFERENCE})\b")
+_BEFORE_ITS_YEAR = re.compile(
+    r"(?: of)?(?: \w+)?(?: emissions)?,? ?(?:\(|(?:in|for|during|im)(?: the| jahre?)?(?: year)? )"
+)
+_AFTER_ITS_YEAR = re.compile(r" ?: ?")
+# In a table that has lost its grid, the values follow the unit, and the number before it is a note's mark.
+_FLATTENED_ROW = re.compile(r"\)?(?: e)? (?:[*–-] )*(?!20\d\d\b)\d[\d.,]*(?: \d|\.?$)")
+_NO_AMOUNT = re.compile(r"(?:[^\W\d_]|['’‘]|scope )$")
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """A number with its unit. A difference, such as "by 20 t", is no level of emissions."""
+
+    start: int
+    end: int
+    printed: str
+    unit: Unit
+    year: Year | None
+    is_difference: bool
+
+
+def find_amounts(
+    text: str, years: Sequence[Year], mentions: Sequence[ScopePhrase], announced: Unit | None
+) -> list[Amount]:
+    """The sentence's amounts. `announced` is a unit that its paragraph gives for all of them."""
+    folded = fold_case(text)
+    taken = [(span.start, span.end) for span in (*years, *mentions)]
+    amounts: list[Amount] = []
+    for match in NUMBER.finditer(text):
+        before = folded[max(0, match.start() - _LOOK_BACK) : match.start()]
+        if _NO_AMOUNT.search(before) or any(start <= match.start() < end for start, end in taken):
+            continue
+        own = unit_after(text, match.end())
+        end = own.end if own else match.end()
+        leading = next((y for y in years if _AFTER_ITS_YEAR.fullmatch(text[y.end : match.start()])), None)
+        if not own and leading and amounts and text[end:].startswith((")", ";")):
+            unit = amounts[-1].unit if match.start() - amounts[-1].end < _LOOK_BACK else None
+        elif not own and text[end:] in ("", ".", ";") and before.endswith((": ", "were ", "was ")):
+            unit = announced
+        else:
+            unit = own
+        if unit and not unit.of_other_matter and not _FLATTENED_ROW.match(text, end):
+            is_difference = _BEFORE_A_DIFFERENCE.search(before) or _AFTER_A_DIFFERENCE.match(folded, end)
+            year = leading or _year_after(folded, end, years)
+            amounts.append(Amount(match.start(), end, match[0], unit, year, bool(is_difference)))
+            taken.append((match.start(), end))
+    return amounts
+
+
+def _year_after(folded: str, end: int, years: Sequence[Year]) -> Year | None:
+    for year in years:
+        opens_next_amount = re.match(r" ?(?::|\d)", folded[year.end :])
+        if (
+            year.start >= end
+            and _BEFORE_ITS_YEAR.fullmatch(folded, end, year.start)
+            and not opens_next_amount
+        ):
+            return year
+    return None

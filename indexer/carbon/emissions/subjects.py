@@ -1,0 +1,123 @@
+"""Tie each amount of a sentence to the scope that it is of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from scopelens.indexer.carbon.emissions import phrases
+from scopelens.indexer.carbon.emissions import vocabulary as words
+from scopelens.indexer.carbon.emissions.amounts import Amount
+from scopelens.indexer.carbon.scopes import ScopePhrase, find_named_scopes, fold_case
+
+_BEFORE_ITS_SCOPE = re.compile(r"(?:[ (]{1,2}[\w₂-]+){0,6}[ (]{0,2}")
+_CLAUSE_END = re.compile(rf"[,;:•]|\.(?!\d)|\b(?:{phrases.CLAUSE_OPENERS})\b|$")
+_LEADS_TO_SCOPE = re.compile(r"\(|\b(?:of|in|for|from|under|to|were|auf|aus|im)\b")
+_PART_OF_SCOPE = re.compile(r"\b(?:of (?:the|our|its|total)|der|unserer) (?:\w+ )?$")
+_NARROWING_TAIL = re.compile(rf" (?:{phrases.PREPOSITIONS})\b")
+_FRONTED = re.compile(rf"(?:at|with|mit) (?:(?:{phrases.APPROXIMATELY}) )?")
+_SUMMED = re.compile(r"(?:\w+ ){0,2}?(?:and|und|&|\+|plus)(?: \w+){0,3}")
+_EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
+_IN_TURN = re.compile(r"respectively|\bbzw\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What an amount is of: its scopes, the words close to them, and the words that lead up to them."""
+
+    scopes: tuple[int, ...]
+    close: str
+    lead: str
+
+
+def find_mentions(text: str) -> list[ScopePhrase]:
+    """The scopes that a sentence gives by number, or failing that as "direct" and "indirect"."""
+    folded = fold_case(text)
+    excluded = [match.span() for match in _EXCLUSION.finditer(folded)]
+    found = list(find_named_scopes(text))
+    if not found and "dire" in folded:
+        for scopes, pattern in words.UNNUMBERED_SCOPES:
+            for match in pattern.finditer(folded):
+                if not any(other.start < match.end() and match.start() < other.end for other in found):
+                    found.append(ScopePhrase(match.start(), match.end(), scopes))
+    return sorted(m for m in found if not any(start <= m.start < end for start, end in excluded))
+
+
+def find_subjects(
+    text: str, amounts: Sequence[Amount], mentions: Sequence[ScopePhrase]
+) -> Iterator[Subject | None]:
+    """For each amount, the scope before it or just after it, or that of the amount it is compared with."""
+    folded = fold_case(text)
+    if _IN_TURN.search(folded):
+        yield from _in_turn(text, amounts, mentions)
+        return
+    used_to, subject = 0, None
+    for index, amount in enumerate(amounts):
+        limit = amounts[index + 1].start if index + 1 < len(amounts) else len(text)
+        before = [mention for mention in mentions if used_to <= mention.start < amount.start]
+        following = [mention for mention in mentions if amount.end <= mention.start < limit]
+        if following and _belongs_to(folded, amount, following[0], has_rival=bool(before)):
+            end = _clause_end(folded, following[0].end, limit)
+            lead = text[before[-1].end if before else used_to : amount.start]
+            subject = Subject(following[0].scopes, text[amount.end : end], lead)
+            is_whole = (
+                len(following) == 1 or following[1].start > end + len(" and included ") or limit < len(text)
+            )
+            is_part = (
+                _PART_OF_SCOPE.search(folded[amount.end : following[0].start]) and "(" not in subject.close
+            )
+            subject, used_to = subject if is_whole and not is_part else None, end
+        elif before:
+            end = _clause_end(folded, amount.end, following[0].start if following else limit)
+            subject, used_to = _named_before(text, amount, before, used_to, end), amount.end
+        else:
+            between = text[used_to : amount.start]
+            is_compared = amount.year or amounts[index - 1].is_difference or between.endswith(" to ")
+            continues = subject and is_compared and not words.PART.search(fold_case(between))
+            subject = replace(subject, close=f"{subject.close} {between}") if subject and continues else None
+            used_to = amount.end
+        yield subject
+
+
+def _clause_end(folded: str, start: int, limit: int) -> int:
+    stop = _CLAUSE_END.search(folded, start, limit)
+    return stop.start() if stop else start
+
+
+def _belongs_to(folded: str, amount: Amount, mention: ScopePhrase, has_rival: bool) -> bool:
+    gap = folded[amount.end : mention.start].replace(" of which", " of")
+    if _FRONTED.fullmatch(folded, 0, amount.start):
+        gap = gap.removeprefix(",")
+    if not _BEFORE_ITS_SCOPE.fullmatch(gap) or _clause_end(gap, 0, len(gap)) < len(gap):
+        return False
+    return not folded[mention.end :].startswith(":") and (not has_rival or bool(_LEADS_TO_SCOPE.search(gap)))
+
+
+def _named_before(text: str, amount: Amount, before: list[ScopePhrase], start: int, end: int) -> Subject:
+    """The last scope before the amount, together with one that "and" joins to it."""
+    first, scopes = before[-1], set(before[-1].scopes)
+    if len(before) > 1:
+        link = " ".join(re.sub(r"[()]", " ", fold_case(text[before[-2].end : first.start])).split())
+        if _SUMMED.fullmatch(link):
+            first = before[-2]
+            scopes.update(first.scopes)
+    tail = text[amount.end : end]
+    if not _NARROWING_TAIL.match(fold_case(tail)):
+        tail = " ".join(
+            match[0] for method in words.METHODS.values() for match in method.finditer(fold_case(tail))
+        )
+    return Subject(
+        tuple(sorted(scopes)), f"{text[first.start : amount.start]} {tail}", text[start : first.start]
+    )
+
+
+def _in_turn(text: str, amounts: Sequence[Amount], mentions: Sequence[ScopePhrase]) -> list[Subject | None]:
+    """The subjects in "Scope 1 and 2 emissions were 10 t and 20 t, respectively"."""
+    scopes = [scope for mention in mentions for scope in mention.scopes]
+    if (
+        not scopes
+        or not len(set(scopes)) == len(scopes) == len(amounts)
+        or mentions[-1].end > amounts[0].start
+    ):
+        return [None] * len(amounts)
+    start = mentions[0].start
+    return [Subject((scope,), text[start : amounts[0].start], text[:start]) for scope in scopes]
