@@ -21,6 +21,8 @@ _BEFORE_ITS_YEAR = re.compile(
 _AFTER_ITS_YEAR = re.compile(r" ?: ?")
 # In a table that has lost its grid, the values follow the unit, and the number before it is a note's mark.
 _FLATTENED_ROW = re.compile(r"\)?(?: e)? (?:[*–-] )*(?!20\d\d\b)\d[\d.,]*(?: \d|\.?$)")
+_ENDS_IN_NUMBER = re.compile(r"\d\d $")
+_GRI_CODE = re.compile(r"305-\d")
 _NO_AMOUNT = re.compile(r"(?:[^\W\d_]|['’‘]|scope )$")
 
 
@@ -41,11 +43,16 @@ def find_amounts(
 ) -> list[Amount]:
     """The sentence's amounts. `announced` is a unit that its paragraph gives for all of them."""
     folded = fold_case(text)
-    taken = [(span.start, span.end) for span in (*years, *mentions)]
+    # Masked, so that "Scope 1 143 t" is not read as 1 143.
+    letters = list(_GRI_CODE.sub("#####", text))
+    for start, end in [*((year.start, year.end) for year in years), *(mention[:2] for mention in mentions)]:
+        letters[start:end] = "#" * (end - start)
+    masked = "".join(letters)
     amounts: list[Amount] = []
-    for match in NUMBER.finditer(text):
+    for match in NUMBER.finditer(masked):
         before = folded[max(0, match.start() - _LOOK_BACK) : match.start()]
-        if _NO_AMOUNT.search(before) or any(start <= match.start() < end for start, end in taken):
+        follows_number = _ENDS_IN_NUMBER.search(masked, max(0, match.start() - 3), match.start())
+        if _NO_AMOUNT.search(before) or follows_number or (amounts and match.start() < amounts[-1].end):
             continue
         own = unit_after(text, match.end())
         end = own.end if own else match.end()
@@ -60,7 +67,6 @@ def find_amounts(
             is_difference = _BEFORE_A_DIFFERENCE.search(before) or _AFTER_A_DIFFERENCE.match(folded, end)
             year = leading or _year_after(folded, end, years)
             amounts.append(Amount(match.start(), end, match[0], unit, year, bool(is_difference)))
-            taken.append((match.start(), end))
     return amounts
 
 

@@ -7,6 +7,7 @@ the title names its one scope, or when a table or sentence states one of its val
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from scopelens.indexer.carbon.emissions.callouts import read_callouts
 from scopelens.indexer.carbon.emissions.context import Context, local_decimal_mark
 from scopelens.indexer.carbon.emissions.geometry import Phrase, phrases_of
 from scopelens.indexer.carbon.emissions.labels import read_label
@@ -38,7 +39,9 @@ def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]
     for positions in context.on_page.values():
         if not any(_may_be_chart(position, context) for position in positions):
             continue
-        for plot in find_plots(phrases_of(context.segments, positions)):
+        phrases = phrases_of(context.segments, positions)
+        yield from read_callouts(phrases, context)
+        for plot in find_plots(phrases):
             title = read_label(plot.title)
             if not title.is_ratio and len(title.methods) < 2:
                 yield from _read_plot(plot, context, trusted)
@@ -46,7 +49,9 @@ def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]
 
 def _may_be_chart(position: int, context: Context) -> bool:
     segment = context.segments[position]
-    if segment.type not in (SegmentType.FIGURE, SegmentType.TABLE) or "20" not in segment.text:
+    if segment.type == SegmentType.TITLE:
+        return context.folded[position].startswith("scope")
+    if segment.type not in (SegmentType.FIGURE, SegmentType.TABLE):
         return False
     return any(GREENHOUSE.search(text) for text in context.folded[max(0, position - 1) : position + 2])
 

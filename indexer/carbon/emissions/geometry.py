@@ -47,7 +47,7 @@ def phrases_of(segments: Sequence[Segment], positions: Iterable[int]) -> list[Ph
 
 
 def year_rows(phrases: Iterable[Phrase]) -> Iterator[list[tuple[Phrase, Year]]]:
-    """Yield each row of two or more year labels, from left to right. A chart's row ends where its years do."""
+    """Yield each row of two or more years, from left to right. It ends where the years start again."""
     dated = [
         (phrase, years[0])
         for phrase in phrases

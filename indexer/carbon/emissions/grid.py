@@ -55,7 +55,7 @@ def read_lines(table: Table) -> list[Line]:
         column
         for row, is_header in zip(rows, dated, strict=True)
         for column, cell in enumerate(row)
-        if column and not is_header and _value_in(cell) and not _BARE_YEAR.fullmatch(cell.text)
+        if column and not is_header and value_in(cell) and not _BARE_YEAR.fullmatch(cell.text)
     }
     return [
         line
@@ -89,7 +89,7 @@ def _panel_lines(
     for index, row in enumerate(rows):
         cells = _filled([row[column] for column in label_columns], cells if seen_values else [])
         label = _label(cells)
-        found = [] if dated[index] else [(column, _value_in(row[column])) for column in columns]
+        found = [] if dated[index] else [(column, value_in(row[column])) for column in columns]
         values = [(column, value) for column, value in found if value]
         is_filled = not label or not headers or all(not _PLACEHOLDER.fullmatch(row[c].text) for c in columns)
         if (
@@ -112,7 +112,8 @@ def _panel_lines(
             yield line
 
 
-def _value_in(cell: Cell) -> tuple[str, Unit | None] | None:
+def value_in(cell: Cell) -> tuple[str, Unit | None] | None:
+    """The one number of a cell, as printed, and its unit where the cell has one."""
     text = cell.text.strip()
     match = _VALUE.match(text) if len(text) <= _LONGEST_VALUE else None
     if match is None:
@@ -126,7 +127,7 @@ def _value_in(cell: Cell) -> tuple[str, Unit | None] | None:
 
 def _is_year_header(row: tuple[Cell, ...]) -> bool:
     texts = [cell.text.strip() for cell in row[1:]]
-    if any(_value_in(cell) and not _BARE_YEAR.fullmatch(cell.text.strip()) for cell in row[1:]):
+    if any(value_in(cell) and not _BARE_YEAR.fullmatch(cell.text.strip()) for cell in row[1:]):
         return False
     return any(
         any(find_years(text)) or any(find_relative_years(text, 0))

@@ -83,7 +83,7 @@ class _Sentence:
     def _implied_year(self, earlier_year: Year | None) -> Year:
         """The year of a sentence that names none but those that it compares with."""
         compared = max((year.number or 0 for year in self.years if year.label[-1].isdigit()), default=0)
-        if earlier_year and (earlier_year.number or 0) > compared:
+        if earlier_year and (earlier_year.number or 0) > max(compared, (self.context.year or 0) - 3):
             return earlier_year
         return Year(self.context.year, "")
 

@@ -75,17 +75,17 @@ SECOND_BOUNDARIES = ("equity share", "parent company")
 NEUTRAL_WORDS = frozenset(
     """
     a abs absolut absolute absolutely accordance according accounting actual actuals ag all amount and
-    andere annual ansatz approach approx as assured at audited base based baseline basis basisjahr breakdown
+    annual ansatz approach approx as assured at audited base based baseline basis basisjahr breakdown
     brutto by calculated calculation carbon category co combined company consolidated corporate corporation
     current data de den der des die dioxide dir direct direkt direkte direkten direkter domain einheit
     emission emissionen emissioni emissions emitted energiebezogene eq equivalent equivalents esrs estimated
     figure figures final financial fiscal footprint for from für gases generated ghg ghge ghgs gmbh
     greenhouse gri gross group in inc indicator indicators indir indirect indirekt indirekte indirekten
     indirekter inventory ist jahr kgaa kpi kpis level ltd measure method methode methodology metric metrics
-    nach note nv of on operational operations other our own performance plc preliminary protocol quantity
-    related relevant reported result results s sa sasb scope scopes se significant signifikante sonstige
+    nach note nv of on operational operations our own performance plc preliminary protocol quantity
+    related relevant reported result results s sa sasb scope scopes se significant signifikante
     source sources spa sub the thg to treibhausgase und under unit units using value values verified volume
-    weitere wert year äquivalent äquivalente
+    wert year äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -94,13 +94,16 @@ NEUTRAL_COMPOUND = re.compile(r"(?:treibhausgas|thg|brutto|kohlendioxid)*(?:emis
 DEFINING_WORDS = {
     1: frozenset(("owned", "controlled", "or")),
     2: frozenset(("energy", "purchased", "purchase", "consumption", "use", "energie", "imported")),
-    3: frozenset(("value", "chain", "wertschöpfungskette", "categories")),
+    3: frozenset(
+        ("value", "chain", "wertschöpfungskette", "categories", "other", "sonstige", "andere", "weitere")
+    ),
 }
 
 # What a figure leaves out says nothing about what it is.
 EXCLUSIONS = (
     r"\b(?:not(?: included| covered by)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
-    r"\b(?:before|without|excl\.?|excluding|vor|ohne) (?:\w+ )?(?:offset|compensat|kompensat|biogen|biomass)\w*",
+    r"\b(?:before|without|excl\.?|excluding|vor|ohne) (?:\w+ )?"
+    r"(?:offset|compensat|kompensat|biogen|biomass)\w*",
     r"\((?:location[ -]based )?net of (?:rec|green|renewable|guarantees)[^)]{0,40}\)",
 )
 PART = any_of(("of which", "thereof", "o/w", "whereof", "davon", "darunter", "hiervon"))
