@@ -74,13 +74,13 @@ def test_letter_spacing_is_closed():
 def test_hyphens_at_line_ends_in_german():
     report = Report()
     lines = [
-        "Die Werke und die Lager senken ihre Treibhaus-",
+        "Die Werke und die Lager senken Treibhaus-",
         "gase, denn uns sind der Umwelt-",
         "und Klimaschutz wichtig.",
     ]
     report.lines(60, 200, lines)
     assert report.texts() == [
-        "Die Werke und die Lager senken ihre Treibhausgase, denn uns sind der Umwelt- und Klimaschutz wichtig."
+        "Die Werke und die Lager senken Treibhausgase, denn uns sind der Umwelt- und Klimaschutz wichtig."
     ]
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from scopelens.indexer.parsing.layout import furniture
 from scopelens.indexer.parsing.layout.blocks import Block, build_blocks
 from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, clean_word
-from scopelens.indexer.parsing.layout.contents import find_contents
+from scopelens.indexer.parsing.layout.contents import find_contents, is_chapter_contents
 from scopelens.indexer.parsing.layout.figures import gather_figures
 from scopelens.indexer.parsing.layout.order import reading_order
 from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages
@@ -35,6 +35,7 @@ def assemble(sheets: Iterable[Sheet]) -> Document:
     for sheet, page_runs, numbers in zip(sheets, runs, printed, strict=True):
         page = Page(sheet.number, sheet.width, sheet.height, numbers, _words(sheet, page_runs))
         blocks = _blocks(sheet, page_runs, noise, joiner)
+        blocks = [block for block in blocks if not (block.table and is_chapter_contents(block.table, page))]
         segments = writer.write(_passages(sheet, blocks, len(numbers) == 2, body, joiner), page)
         if sheet.quarter_turns:
             page, segments = turn_back(page, segments, sheet.quarter_turns)

@@ -53,6 +53,12 @@ def opens_item(run: Run) -> bool:
     return False
 
 
+def reads_on(block: Block) -> bool:
+    """Whether many of a block's lines start in mid-sentence."""
+    lower_case = [run.text for run in block.runs if run.text[0].islower()]
+    return sum(not text.startswith(lexicon.SUB_ROW_OPENERS) for text in lower_case) >= 0.4 * len(block.runs)
+
+
 def build_blocks(runs: Sequence[Run]) -> list[Block]:
     """Stack each run under the line that it continues."""
     lines = _close_justified_gaps(group_lines(runs))
@@ -153,8 +159,8 @@ def _paragraphs(stack: list[Run], page_leading: float) -> Iterator[list[Run]]:
     for index, pitch in enumerate(pitches, 1):
         above, run = stack[index - 1], stack[index]
         edge = max(other.right for other in stack[max(index - 3, 0) : index + 2])
-        reads_on = run.text[0].islower() and not ends_sentence(above.text) and not opens_item(run)
-        if pitch > (widest * 1.2 if reads_on else widest) or _starts_anew(stack[start], above, run, edge):
+        goes_on = run.text[0].islower() and not ends_sentence(above.text) and not opens_item(run)
+        if pitch > (widest * 1.2 if goes_on else widest) or _starts_anew(stack[start], above, run, edge):
             yield stack[start:index]
             start = index
     yield stack[start:]

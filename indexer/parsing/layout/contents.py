@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from scopelens.indexer.parsing.layout import lexicon
+from scopelens.indexer.parsing.layout.blocks import Block, build_blocks, reads_on
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
 from scopelens.indexer.parsing.layout.runs import Run, enclose
+from scopelens.records.document import Page, Table
 
 FEWEST_ENTRIES = 4
 FEWEST_ENTRIES_WITHOUT_HEADING = 8
@@ -20,7 +22,7 @@ def find_contents(runs: Sequence[Run], page: int) -> set[Run]:
     headings = {run for run in runs if run.text.lower() in lexicon.CONTENTS_HEADINGS}
     if not headings and page > OPENING_PAGES:
         return set()
-    entries = [run for stack in _number_stacks(runs) for run in stack]
+    entries = _entries(runs)
     if len(entries) < (FEWEST_ENTRIES if headings else FEWEST_ENTRIES_WITHOUT_HEADING):
         return set()
     box = enclose(entries)
@@ -31,23 +33,39 @@ def find_contents(runs: Sequence[Run], page: int) -> set[Run]:
     has_decimals = sum(run.is_value and not run.text.isdigit() for run in level) > len(entries) / 2
     if has_data or (has_decimals and not headings):
         return set()
-    prose = [
-        run for run in level if len(run.words) > 6 and (run.text[0].islower() or ends_sentence(run.text))
-    ]
-    beside_prose = {run for run in level if sum(abs(run.left - other.left) < 2 for other in prose[:40]) >= 3}
-    return headings | set(entries) | (set(level) - beside_prose)
+    numbered = set(entries)
+    paragraphs = [block for block in build_blocks(runs) if _is_paragraph(block, numbered)]
+    prose = {span for block in paragraphs for run in block.runs for span in run.spans}
+    return headings | numbered | {run for run in level if run.spans[0] not in prose}
 
 
-def _number_stacks(runs: Sequence[Run]) -> list[list[Run]]:
+def _is_paragraph(block: Block, entries: set[Run]) -> bool:
+    """Text beside a table of contents, such as a note about the report, stays."""
+    is_sentence = len(block.runs) > 1 and ends_sentence(block.runs[-1].text)
+    return entries.isdisjoint(block.runs) and (is_sentence or (len(block.runs) > 3 and reads_on(block)))
+
+
+def _entries(runs: Sequence[Run]) -> list[Run]:
+    """Runs that start or end with a page number, in stacks whose numbers rise."""
     stacks: dict[tuple[int, int], list[tuple[int, Run]]] = {}
     for run in runs:
         for end, word, edge in ((0, run.words[0], run.left), (1, run.words[-1], run.right)):
-            if _PAGE_NUMBER.fullmatch(word.text):
+            is_code = len(run.words) == 2 and end and run.words[0].text.upper() in lexicon.NUMBERED_THINGS
+            if _PAGE_NUMBER.fullmatch(word.text) and not is_code:
                 stacks.setdefault((end, round(edge / 12)), []).append((int(word.text), run))
-    rising = []
+    entries: dict[Run, None] = {}
     for stack in stacks.values():
         steps = [after - before for (before, _), (after, _) in pairwise(stack)]
         # Steps of one alone are a numbered list.
         if len(steps) >= 2 and sum(step >= 0 for step in steps) >= 0.85 * len(steps) and max(steps) > 1:
-            rising.append([run for _, run in stack])
-    return [list(dict.fromkeys(run for stack in rising for run in stack))]
+            entries |= dict.fromkeys(run for _, run in stack)
+    return list(entries)
+
+
+def is_chapter_contents(table: Table, page: Page) -> bool:
+    """Whether a table lists titles with page numbers that rise from the page's own."""
+    numbers = [int(row[-1].text) for row in table.rows if _PAGE_NUMBER.fullmatch(row[-1].text)]
+    if len(table.rows[0]) != 2 or len(numbers) < len(table.rows) or numbers != sorted(numbers):
+        return False
+    own = next((int(text) for text in page.printed if _PAGE_NUMBER.fullmatch(text)), page.number)
+    return 0 <= numbers[0] - own <= 3 and not any(_FIGURE_OR_CODE.search(row[0].text) for row in table.rows)

@@ -43,7 +43,9 @@ def _candidates(sheet: Sheet, runs: Sequence[Run]) -> Iterator[tuple[Numbering, 
         for match in _END_NUMBER.finditer(text):
             neighbours = text[max(match.start() - 1, 0) : match.start()] + text[match.end() : match.end() + 1]
             number = int(match[0])
-            if set(neighbours) & set(".,%") or not 0 < number < 1900:
+            if (
+                set(neighbours) & set(".,%") and not text.lower().startswith(("p.", "s."))
+            ) or not 0 < number < 1900:
                 continue
             yield (1, number - sheet.number), run
             if sheet.width > sheet.height:

@@ -18,8 +18,7 @@ CONJUNCTIONS = _words("and or to und oder sowie bzw bzw. bis als noch & and/or u
 OPEN_ENDINGS = CONJUNCTIONS | _words(
     "of the for from in by per with on at a an as der die das des den dem von für aus im mit pro je zur zum"
 )
-ORDINAL_SUFFIXES = _words("st nd rd th tm sm er re")
-LENGTH_UNITS = _words("m km cm mm dm ft nm sm hm mm dam")
+LENGTH_UNITS = _words("m km cm mm dm ft nm sm hm dam")
 
 ABBREVIATIONS = _words(
     "approx ca cf co corp dept dr etc fig figs inc incl excl jr ltd mr mrs ms no nos p pp para prof ref "
@@ -37,7 +36,7 @@ CONTENTS_HEADINGS = frozenset(
     {"contents", "content", "table of contents", "index", "inhalt", "inhaltsverzeichnis", "inhaltsübersicht"}
 )
 NOTE_OPENERS = ("Note:", "Notes:", "Source:", "Sources:", "Quelle:", "Anmerkung:", "Hinweis:")
-FIGURE_OPENERS = _words("figure fig. chart graph abbildung abb. grafik")
+NUMBERED_THINGS = _words("SDG GRI GOAL ZIEL SCOPE")
 ENGLISH_SUFFIXES = ("ing", "ment", "tion", "sion", "able", "ability", "ness", "ship", "ity", "ance", "ence")
 # After an abbreviation, only one of these shows that a new sentence has begun.
 SENTENCE_OPENERS = _words("We Our The This These In It By Wir Unser Unsere Die Der Das Diese Im Bis")

@@ -19,7 +19,7 @@ SPARSEST_WITHOUT_HEADER = 0.55
 
 def is_axis(texts: Sequence[str]) -> bool:
     """Whether figures fall in equal, round steps, as a chart's scale does."""
-    ticks = [int("".join(filter(str.isdecimal, text)) or 0) for text in texts[:FEWEST_TICKS]]
+    ticks = [_digits(text) for text in texts[:FEWEST_TICKS]]
     steps = {upper - lower for upper, lower in pairwise(ticks)}
     if len(ticks) < FEWEST_TICKS or len(steps) > 1 or min(steps) <= 0:
         return False
@@ -35,7 +35,10 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
         return False
     density = sum(map(len, full)) / (len(full) * len(body[0]))
     has_labels = sum(not all(map(is_value, texts)) for texts in full) >= 0.5 * len(full)
-    if (density < FULL_GRID or not has_labels) and _has_axis(body):
+    if (density < FULL_GRID or not has_labels) and (_has_axis(body) or _starts_with_ticks(body)):
+        return False
+    if not has_years and len(full[-1]) > 2 and all(is_value(t) and names_year(t) for t in full[-1]):
+        # Years under the figures are a chart's axis.
         return False
     if not has_labels:
         is_headed = has_years or any(not is_value(cell.text) for row in header for cell in row if cell.text)
@@ -50,6 +53,18 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
 def _has_axis(body: Sequence[Row]) -> bool:
     columns = ([row[index].text for row in body] for index in range(len(body[0])))
     return any(is_axis([text for text in column if text and is_value(text)]) for column in columns)
+
+
+def _starts_with_ticks(body: Sequence[Row]) -> bool:
+    """The upper part of a scale: a few falling figures, where a table has labels, years or row numbers."""
+    first = [row[0].text for row in body if row[0].text]
+    is_figures = all(is_value(text) and not names_year(text) for text in first)
+    ticks = [_digits(text) for text in first]
+    return is_figures and 1 < len(first) < 0.7 * len(body) and all(a > b for a, b in pairwise(ticks))
+
+
+def _digits(text: str) -> int:
+    return int("".join(filter(str.isdecimal, text))[:18] or 0)
 
 
 def _cuts_through_prose(rows: Sequence[Sequence[str]]) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from statistics import median
 
-from scopelens.indexer.parsing.layout.blocks import build_blocks
+from scopelens.indexer.parsing.layout.blocks import build_blocks, opens_item, reads_on
+from scopelens.indexer.parsing.layout.cleaning import ends_sentence
 from scopelens.indexer.parsing.layout.growth import grow
-from scopelens.indexer.parsing.layout.lexicon import SUB_ROW_OPENERS
 from scopelens.indexer.parsing.layout.plausibility import is_axis
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns, are_aligned, is_prose, side_by_side
@@ -67,6 +67,8 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     lines = group_lines(runs)
     blanks = [box.top - band.top, *(b[0].top - a[0].bottom for a, b in pairwise(lines))]
     stacks = side_by_side(runs)
+    if _opens_with_note(lines[0], size) or _is_section(stacks, size):
+        return None
     if len(stacks) == 1 and (
         sum(len(line) > 1 for line in lines) < 0.3 * len(lines) or max(blanks) > 2 * size
     ):
@@ -79,6 +81,16 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     pairs = [line for line in lines if len(line) > 1]
     is_columns = len(pairs) > 6 and is_prose([line[0] for line in pairs])
     return None if is_columns or height > TALLEST_BAND * size else True
+
+
+def _opens_with_note(line: Sequence[Run], size: float) -> bool:
+    first = line[0]
+    return len(line) == 1 and (first.opens_with_mark or (first.size < 0.9 * size and opens_item(first)))
+
+
+def _is_section(stacks: Sequence[Sequence[Run]], size: float) -> bool:
+    """Running text with its heading in the margin."""
+    return len(stacks) == 2 and min(run.size for run in stacks[0]) > 1.2 * size and is_prose(stacks[1])
 
 
 def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[list[Run]]:
@@ -205,9 +217,9 @@ def _is_running_text(stack: Sequence[Run], rows: Sequence[Run]) -> bool:
     """A wrapped label has one row of figures; a paragraph beside a chart has several."""
     beside_paragraphs = 0
     for block in build_blocks([run for run in stack if len(run.words) > 2]):
-        going_on = sum(r.text[0].islower() and not r.text.startswith(SUB_ROW_OPENERS) for r in block.runs)
         beside = sum(block.top < row.middle < block.bottom for row in rows)
-        if len(block.runs) > 2 and going_on >= 0.4 * len(block.runs) and beside > 1:
+        is_long = len(block.runs) > 5 and ends_sentence(block.runs[-1].text)
+        if len(block.runs) > 2 and reads_on(block) and (beside > 1 or is_long):
             beside_paragraphs += beside
     return beside_paragraphs >= 0.4 * len(rows)
 
@@ -223,7 +235,9 @@ def _with_labels(page: PageRuns, figures: list[Run]) -> list[Run]:
             break
         if is_prose(stack) and len(stack) > (2.5 if len(runs) > 1.5 * len(rows) else 1.4) * len(rows):
             break
-        if _is_running_text(stack, rows):
+        box, lines_around = enclose(stack), 4 * stack[0].size
+        around = page.touching(box._replace(top=box.top - lines_around, bottom=box.bottom + lines_around))
+        if not is_figures and _is_running_text(around, rows):
             break
         if has_labels and enclose(runs).left - enclose(stack).right > 5 * rows[0].size:
             break

@@ -85,7 +85,8 @@ def _own_role(block: Block, body: Style) -> SegmentType:
     if _stands_out(block, body) and _reads_as_title(block):
         return SegmentType.TITLE
     if opens_item(first) and _WORD.search(text):
-        return SegmentType.LIST
+        is_legend = block.size < 0.85 * body.size and len(text.split()) <= 4
+        return SegmentType.FIGURE if is_legend else SegmentType.LIST
     words = sum(len(run.words) for run in block.runs)
     is_sentence = words > 3 and (ends_sentence(text) or text.endswith(":"))
     is_body_line = words > 5 and len(first.text) > 35 and abs(block.size - body.size) < 0.3

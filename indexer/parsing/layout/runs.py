@@ -23,7 +23,9 @@ SCRIPT_RISE = 0.2
 _NUMBER = re.compile(r"[(\[<>≤≥~≈+\-–−±$€£¥ ]{0,4}\d[\d.,'’ ]*[%)\]]{0,2}")
 _VALUE = re.compile(_NUMBER.pattern + r"(?: ?(?:%|pp|[kKmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
 _YEAR = re.compile(r"(?:FY|CY|GJ)? ?(?:19|20)\d\d(?: ?[/–-] ?(?:20)?\d\d)?|(?:FY|CY|GJ) ?['’]?\d\d(?:/\d\d)?")
-_ENUMERATOR = re.compile(r"\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})\)|(?:\d{1,2}|[a-z]|[ivx]{2,4})\.|\[\w\]")
+_ENUMERATOR = re.compile(
+    r"\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})\)|(?:\d{1,2}|[a-z]|[ivx]{2,4}|[IVX]{1,4})\.|\[\w\]"
+)
 # Thousands set off by a space, or spaced digits.
 _ONE_NUMBER = re.compile(r"\D{0,2}\d{1,3} \d{3}(?:[.,]\d+)?\D?|\d \d")
 _LEADER = re.compile(r"[._…]{4,}")
