@@ -28,7 +28,8 @@ FLOWING_HTML = """<!DOCTYPE html>
 <style>.off { display: none }</style><script>var unseen = 1;</script></head>
 <body><nav><a href="#13">Startseite</a></nav>
 <h1>Umwelt</h1><h2>13. Klimarelevante Emissionen</h2>
-<p>Der CO<sub>2</sub>-Aus&shy;stoß sank auf 1.234<sup>5</sup> t je 100 m<sup>2</sup>.<span class="off">Versteckt</span></p>
+<p>Der CO<sub>2</sub>-Aus&shy;stoß sank auf 1.234<sup>5</sup> t je 100 m<sup>2</sup>.
+<span class="off">Versteckt</span></p>
 <p>Unsere Maßnahmen:</p><ul><li>Wärmepumpen</li><li><p>Ökostrom</p></li></ul>
 <table><caption>Emissionen</caption>
 <tr><th rowspan="2">Quelle</th><th colspan="2">t CO2e</th></tr><tr><th>2022</th><th>2023</th></tr>
@@ -63,17 +64,18 @@ def positioned_xhtml():
     lines[0] = lines[0].replace(
         "12,345", '<ix:nonFraction name="fake:Scope1">12,3<span class="_ _0"></span>45</ix:nonFraction>'
     )
-    rows = [
-        f'<div class="t m0 x0 y{place} fs0">{label}<span class="_ _1"> </span>{old}<span class="_ _1"> </span>{new}</div>'
-        for place, (label, old, new) in enumerate(TABLE)
-    ]
+    gap = '<span class="_ _1"> </span>'
+    rows = [f'<div class="t m0 x0 y{place} fs0">{gap.join(row)}</div>' for place, row in enumerate(TABLE)]
     places = "".join(f".y{place}{{bottom:{600 - 18 * place}px}}" for place in range(4))
     return f"""<?xml version="1.0" encoding="UTF-8"?>
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:ix="http://www.xbrl.org/2013/inlineXBRL"><head><title/>
 <style type="text/css">.pf{{position:relative}} .pc{{position:absolute;top:0;left:0;width:100%;height:100%}}
-.t{{position:absolute;white-space:pre;font-size:1px}} ._{{display:inline-block}} .w0{{width:600px}} .h0{{height:800px}}
-.m0{{transform:matrix(0.25,0,0,0.25,0,0)}} .fs0{{font-size:56px}} .x0{{left:60px}} ._0{{margin-left:-1px}} ._1{{width:400px}}
-{places} @media screen {{ .pc{{display:none}} }} @media print {{ .x0{{left:900pt}} }}</style></head><body>
+.t{{position:absolute;white-space:pre;font-size:1px}} ._{{display:inline-block}}
+.w0{{width:600px}} .h0{{height:800px}}
+.m0{{transform:matrix(0.25,0,0,0.25,0,0)}} .fs0{{font-size:56px}} .x0{{left:60px}}
+._0{{margin-left:-1px}} ._1{{width:400px}}
+{places} @media screen {{ .pc{{display:none}} }}
+@media print {{ .x0{{left:900pt}} }}</style></head><body>
 <div><ix:header><ix:hidden><ix:nonNumeric name="ifrs-full:NameOfReportingEntityOrOtherMeansOfIdentification"
 >Fictional Foundry SE</ix:nonNumeric></ix:hidden></ix:header></div>
 <div class="pf w0 h0"><div class="pc">{"".join(reversed(lines))}</div></div>

@@ -33,6 +33,8 @@ MIN_MARGIN = 1.2
 FORMAL_WEIGHT = 8.0
 # A longer name is the company's own if it is on this share of the pages that have the short one.
 LONG_NAME_SHARE = 0.6
+ABBREVIATION_LENGTHS = range(3, 6)
+MAX_SPELLED_OUT = 2
 MAX_FAMILIES = 12
 MAX_CANDIDATES = 5
 EXCLUDED_KEYS = frozenset(map(company_key, NOT_COMPANIES | SUFFIXES))
@@ -96,7 +98,18 @@ def _collect_names(sample: Sample, usage: Usage) -> list[Name]:
         for key, mentions in by_key.items():
             if len(key) > 1 and key not in EXCLUDED_KEYS and (parts := name_words(mentions[0].name)):
                 names.setdefault(key, Name(parts)).add_page(mentions)
+    for name in sorted(names.values(), key=lambda name: -name.weight)[:MAX_SPELLED_OUT]:
+        if _is_shorthand(name, usage) and (full := usage.spelled_out(name.text)):
+            mention = Mention(full, Cue.DEFINED, name.text)
+            names.setdefault(company_key(full), Name(name_words(full))).add_page([mention])
     return list(names.values())
+
+
+def _is_shorthand(name: Name, usage: Usage) -> bool:
+    """An abbreviation that the report uses for brevity, unlike one that the company trades under."""
+    is_abbreviation = name.text.isalpha() and name.text.isupper() and len(name.text) in ABBREVIATION_LENGTHS
+    is_trade_name = name.cues & {Cue.LEGAL_FORM, Cue.GROUP, Cue.OWNER} or name.words[0] in usage.domains
+    return is_abbreviation and not is_trade_name
 
 
 def _families(names: list[Name], usage: Usage) -> list[Family]:
@@ -160,7 +173,7 @@ def _full_name(family: Family, usage: Usage) -> str:
     text = max(longer, key=strength, default=best).text
     # A name such as "Miller's" is never seen without its ending.
     is_possessive = usage.count(f"{text}'s") >= max(3, 0.9 * usage.count(text))
-    return f"{text}'s" if is_possessive else text
+    return f"{text}'s" if is_possessive and not text.endswith("s") else text
 
 
 def _is_long_form(name: Name, short: Name, usage: Usage) -> bool:

@@ -85,6 +85,9 @@ class MentionFinder:
         elif end > 1 and (folded[end - 1] == "group" or folded[end - 1 : end + 1] == ["and", "company"]):
             end, cue = end - 1, Cue.LEGAL_FORM
         start = self._run_start(end)
+        # "Fictional Group Logistics Ltd" is not about "Logistics".
+        if start and folded[start - 1] == "group":
+            return None
         # "Miller and Smith plc": a pair of single words is one name more often than two.
         if end - start == 1 and start > 1 and folded[start - 1] == "and":
             first = self._run_start(start - 1)

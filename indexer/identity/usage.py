@@ -17,6 +17,7 @@ class Usage:
         for page in sample.pages:
             self.tokens.update(page.tokens)
         self.is_german = self.tokens["und"] > self.tokens["and"]
+        self._texts = [" ".join(page.tokens) for page in sample.pages]
         self._pages = [_searchable(page) for page in sample.pages]
         self._fronts = [_searchable(part) for part in (sample.cover, sample.title, sample.author)]
         addresses = " ".join(token.lower() for token in self.tokens if "." in token)
@@ -41,6 +42,12 @@ class Usage:
         """How many of the cover, the file's title and its author hold the phrase."""
         wanted = _searchable(Passage.of(phrase))
         return sum(wanted in front for front in self._fronts)
+
+    def spelled_out(self, abbreviation: str) -> str | None:
+        """The capitalised words with these initials that the sample has most often."""
+        pattern = " (?:& |and |of )?".join(rf"{re.escape(initial)}\w+" for initial in abbreviation)
+        found = Counter(name for text in self._texts for name in re.findall(rf"\b{pattern}", text))
+        return max(found, key=lambda name: (not name.isupper(), found[name]), default=None)
 
     def name_likeness(self, token: str) -> float:
         """1 for a word that is only ever a name, down to 0 for an everyday word."""

@@ -32,6 +32,8 @@ PERIOD_WORDS = word_set("""
 """)
 # These name the period when "year" or "period" follows or precedes them.
 PERIOD_ADJECTIVES = word_set("reporting financial fiscal calendar business")
+# A year after one of these is a deadline or a starting point.
+OTHER_YEAR_WORDS = word_set("by until since from bis seit ab")
 PERIOD_ENDINGS = word_set("ended ending")
 
 # "Fictional has ...": the subject of such a verb is often the reporting company.

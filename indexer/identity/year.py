@@ -22,7 +22,6 @@ PERIOD_WEIGHT = 1.0
 MENTIONS_WEIGHT = 8.0
 LAST_FREQUENT_WEIGHT = 1.5
 OFTEN_SHARE = 0.75
-MAX_COVER_YEARS = 2
 MIN_MENTIONS = 10
 MIN_SCORE = 3.0
 MIN_LEAD = 1.3
@@ -46,11 +45,15 @@ def _votes(sample: Sample, latest: int) -> Iterator[tuple[int, float]]:
         found = list(_years(passage))
         titled = {year for year, start, end in found if _is_in_title(passage, start, end)}
         years = titled or {year for year, _, _ in found}
-        if len(years) <= MAX_COVER_YEARS:
+        if titled or len(years) == 1:
             yield from ((year, (in_title if titled else alone) / len(years)) for year in years)
     mentions: Counter[int] = Counter()
     for page in sample.pages:
-        found = [entry for entry in _years(page) if entry[0] <= latest]
+        found = [
+            (year, start, end)
+            for year, start, end in _years(page)
+            if year <= latest and page.folded[start - 1] not in words.OTHER_YEAR_WORDS
+        ]
         mentions.update(year for year, _, _ in found)
         titled = {year for year, start, end in found if _is_in_title(page, start, end)}
         periods = {year for year, start, end in found if _is_period(page, start, end)}

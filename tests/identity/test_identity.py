@@ -19,7 +19,7 @@ def about(short, full):
     return report(
         "Sustainability Report 2023",
         f"This is the report of {full}, and {short}'s fifth. At {short}, we aim for net zero by 2040.",
-        f"Since 2019, {short} has bought power from Windmere Ltd. The Board's view is that {full} is on track.",
+        f"Since 2019, {short} has bought power from Windmere Ltd. The Board's view: {full} is on track.",
         "Assured by KPMG AG in March 2024. KPMG's opinion is that the data is sound.",
     )
 

@@ -17,6 +17,8 @@ DEFAULT_FONT_SIZE = 12.0
 END_OF_XHTML = re.compile(r"</(?:\w+:)?html\s*>", re.I)
 # The HTML parser would end a DOCTYPE at the first declaration inside it, and show the rest.
 DOCTYPE_SUBSET = re.compile(r"\A([^\[]{0,2000}<!DOCTYPE[^>\[]{0,500})\[.{0,100000}?\]\s*>", re.S)
+# Most of an ESEF file, and slow to parse as CSS.
+EMBEDDED_PICTURE = re.compile(rb"data:image/[\w+.-]{1,20};base64,[\w+/=]+")
 HEAD_CHARACTERS = 2000
 MAX_METADATA_LENGTH = 300
 
@@ -66,6 +68,7 @@ class Markup:
 
 def parse_markup(content: bytes) -> Markup:
     """Parse HTML or XHTML. The HTML parser serves both, as it knows no DTDs or external entities."""
+    content = EMBEDDED_PICTURE.sub(b"", content)
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"], is_html=True).unicode_markup or ""
     if (
         text.lstrip().startswith("<?xml")

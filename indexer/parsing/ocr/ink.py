@@ -6,7 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 # In shares of the type size, for common Latin typefaces.
-ASCENDER = 0.73
+ASCENDER = 0.75
+CAP_HEIGHT = 0.7
+TALL_LETTERS = frozenset("bdfhkl()[]/|ÄÖÜ")
 X_HEIGHT = 0.52
 SHORT_LETTERS = frozenset("acegmnopqrsuvwxyz.,:;-–_=+ ")
 MIN_PROSE_LENGTH = 12
@@ -17,6 +19,7 @@ MIN_CONTRAST = 30
 RULE_COVER = 0.92
 # In shares of the ink's height.
 CELL_GAP = 1.1
+WORD_GAP = 0.25
 MARK_RAISE = 0.22
 MIN_MARK_HEIGHT = 0.33
 MAX_MARK_WIDTH = 2.5
@@ -73,30 +76,34 @@ class Ink:
         """The pieces between wide gaps: the detector runs close table cells together."""
         return [self.part(*run) for run in _runs(self.mask.any(axis=0), gap=CELL_GAP * self.height)]
 
-    def split_raised_end(self) -> "tuple[Ink, Ink] | None":
-        """The text and the footnote mark that ends it, if there is one."""
-        floor = self.baseline - self.top - MARK_RAISE * self.height
-        standing = np.flatnonzero(self.mask.any(axis=0) & (self._column_bottoms() > floor))
-        # The arm of a 7 or a T is raised too, but no gap parts it from its letter.
-        gaps = np.flatnonzero(~self.mask.any(axis=0))
-        gaps = gaps[gaps > standing[-1]] if len(standing) else gaps[:0]
-        if not len(gaps):
-            return None
-        text, mark = self.part(0, int(gaps[0])), self.part(int(gaps[0]), self.mask.shape[1])
-        is_mark = (
-            mark.height >= MIN_MARK_HEIGHT * text.height
-            and mark.mask.shape[1] <= MAX_MARK_WIDTH * self.height
-        )
-        return (text, mark) if is_mark else None
+    def split_at_marks(self) -> "list[tuple[Ink, bool]]":
+        """The text cut at each raised word ending, with True for those endings: footnote marks, or quotes."""
+        inked = self.mask.any(axis=0)
+        standing = inked & (self._column_bottoms() > self.baseline - self.top - MARK_RAISE * self.height)
+        parts, done = [], 0
+        for start, end in _runs(inked, gap=WORD_GAP * self.height):
+            # The arm of a 7 or a T is raised too, but no gap parts it from its letter.
+            last_standing = start + int(np.flatnonzero(standing[start:end]).max(initial=0))
+            gaps = last_standing + np.flatnonzero(~inked[last_standing:end])
+            cut = int(gaps[0]) if len(gaps) else end
+            cut = cut if standing[start:end].any() else start
+            if cut < end and standing[done:cut].any():
+                mark = self.part(cut, end)
+                if mark.height >= MIN_MARK_HEIGHT * self.height and end - cut <= MAX_MARK_WIDTH * self.height:
+                    parts += [(self.part(done, cut), False), (mark, True)]
+                    done = end
+        return [*parts, (self.part(done, len(inked)), False)] if done < len(inked) else parts
 
     def type_size(self, text: str) -> float:
         """The size in pixels of the type in which this ink spells the text."""
-        if len(text) >= MIN_PROSE_LENGTH and sum(map(str.islower, text)) >= PROSE_SHARE * len(text):
-            # The dense band of small letters is steadier than the top, which brackets and accents lift.
-            density = self.mask.sum(axis=1)
-            dense = np.flatnonzero(density >= DENSE_ROW * density.max())
-            return float(dense[-1] + 1 - dense[0]) / X_HEIGHT
-        return (self.baseline - self.top) / (X_HEIGHT if SHORT_LETTERS.issuperset(text) else ASCENDER)
+        tallest = CAP_HEIGHT if TALL_LETTERS.isdisjoint(text) else ASCENDER
+        size = (self.baseline - self.top) / (X_HEIGHT if SHORT_LETTERS.issuperset(text) else tallest)
+        if len(text) < MIN_PROSE_LENGTH or sum(map(str.islower, text)) < PROSE_SHARE * len(text):
+            return size
+        # Brackets and accents lift the top, and capitals widen the dense band of small letters.
+        density = self.mask.sum(axis=1)
+        dense = np.flatnonzero(density >= DENSE_ROW * density.max())
+        return min(size, float(dense[-1] + 1 - dense[0]) / X_HEIGHT)
 
     def stroke_width(self) -> float:
         """The mean width of a stroke in pixels: twice the ink's area over its outline."""

@@ -1,5 +1,6 @@
 """Reads a page from its picture."""
 
+import re
 import statistics
 from collections import Counter
 from collections.abc import Iterator
@@ -20,13 +21,15 @@ MIN_CONFIDENCE = 0.75
 UPRIGHT_CONFIDENCE = 0.9
 MAX_LOST_SHARE = 0.3
 STRAY_LINES = 3
+MISREAD_ZERO = re.compile(r"(?<=\d)[oO](?=[oO]?\d)|(?<=\d[,.])[oO](?=[oO]?\d)|(?<=\d[,.]\d\d)[oO]\b")
 PROBE_LINES = 3
 LINE_ASPECT = 3
 MIN_SKEW_DEGREES = 0.15
 # In shares of the type size: how far a span's box reaches above its baseline, and the margin of a crop.
 ASCENT = 0.8
 CROP_MARGIN = 0.3
-SIZE_TOLERANCE = 0.13
+SIZE_TOLERANCE = 0.08
+SIZE_JITTER_PIXELS = 2
 BOLD_STROKE = 1.27
 
 
@@ -100,17 +103,25 @@ def _read_pieces(grey: np.ndarray, corners: np.ndarray) -> Iterator[_Piece]:
     line, left, top = _crop(grey, corners)
     ink = Ink.of(line) if line.size else None
     for cell in ink.cells() if ink else []:
-        text = _read_ink(line, cell)
-        parts = [(text, cell, False)]
-        # The model reads "1,234" with a raised 5 as "1,2345".
-        if text[-1:].isdigit() and (split := cell.split_raised_end()):
-            parts = [(_read_ink(line, part), part, part is split[1]) for part in split]
-        for text, part, is_mark in parts:
+        for text, part, is_mark in _read_cell(line, cell):
             if text:
                 size, stroke = max(part.type_size(text), 1), part.stroke_width()
                 yield _Piece(
                     text, left + part.left, left + part.right, top + part.baseline, size, stroke, is_mark
                 )
+
+
+def _read_cell(line: np.ndarray, cell: Ink) -> list[tuple[str, Ink, bool]]:
+    """The cell's text and its footnote marks, apart: the model reads "1,234" with a raised 5 as "1,2345"."""
+    text = _read_ink(line, cell)
+    split = cell.split_at_marks() if any(map(str.isdigit, text)) else []
+    marks = {place: _read_ink(line, part) for place, (part, is_mark) in enumerate(split) if is_mark}
+    if not marks or all(mark and not any(map(str.isdigit, mark)) for mark in marks.values()):
+        return [(text, cell, False)]
+    return [
+        (marks[place] + " " * bool(marks[place]) if is_mark else _read_ink(line, part), part, is_mark)
+        for place, (part, is_mark) in enumerate(split)
+    ]
 
 
 def _read_ink(line: np.ndarray, ink: Ink) -> str:
@@ -120,7 +131,11 @@ def _read_ink(line: np.ndarray, ink: Ink) -> str:
         max(0, ink.top - margin) : ink.top + ink.height + margin, max(0, ink.left - 1) : ink.right + 1
     ]
     reading = read_line(np.pad(picture, ((0, 0), (margin, margin)), constant_values=int(np.median(line))))
-    return reading.text if reading.confidence >= MIN_CONFIDENCE else ""
+    return MISREAD_ZERO.sub("0", reading.text) if reading.confidence >= MIN_CONFIDENCE else ""
+
+
+def _is_near(size: int, other: int) -> bool:
+    return abs(size - other) <= SIZE_TOLERANCE * other + SIZE_JITTER_PIXELS
 
 
 def _styled(pieces: list[_Piece], zoom: float) -> Iterator[Span]:
@@ -130,11 +145,11 @@ def _styled(pieces: list[_Piece], zoom: float) -> Iterator[Span]:
         lengths[round(piece.size)] += len(piece.text)
     common: list[int] = []
     for size, _ in lengths.most_common():
-        if all(abs(size - other) > SIZE_TOLERANCE * other for other in common):
+        if not any(_is_near(size, other) for other in common):
             common.append(size)
     usual_stroke = statistics.median([piece.stroke / piece.size for piece in pieces] or [0])
     for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
-        size = next(size for size in common if abs(round(piece.size) - size) <= SIZE_TOLERANCE * size)
+        size = next(size for size in common if _is_near(round(piece.size), size))
         top = piece.baseline - ASCENT * size
         right = following.left if following and following.is_mark else piece.right
         bold = not piece.is_mark and piece.stroke / size > BOLD_STROKE * usual_stroke
