@@ -12,14 +12,20 @@ from scopelens.indexer.manifest import checked_year, files_to_add
 from scopelens.indexer.model.model import SHIPPED, Model, load_model
 from scopelens.indexer.stores.opening import default_location, open_store
 from scopelens.indexer.stores.store import Store
+from scopelens.records.answer import Answer, Cards
 from scopelens.records.claim import Claim
+from scopelens.records.comparison import Comparison
+from scopelens.records.coverage import Coverage, CoverageCell
 from scopelens.records.document import Box, Segment
 from scopelens.records.emission import Emission, Footprint
 from scopelens.records.hit import Hit
 from scopelens.records.report import Details, Outcome, Report
 from scopelens.records.requirement import Requirement
 from scopelens.records.target import Target
-from scopelens.search import engine, facts, feedback, tables
+from scopelens.search import companies, engine, facts, feedback, tables
+from scopelens.search.ask import answers, cards
+from scopelens.search.compare import peers
+from scopelens.search.coverage import benchmark, evidence
 from scopelens.search.shelf import CHECKLIST, Filters, OneOrMany, Shelf
 
 if TYPE_CHECKING:
@@ -199,6 +205,54 @@ class Library:
         """The rows of a report's own content index."""
         return list(facts.facts_of(shelf := self.shelf, [shelf.one(report)])[0].index.claims)
 
+    def cards(
+        self,
+        query: str | None = None,
+        requirement: str | None = None,
+        *,
+        hits: int = 3,
+        kind: OneOrMany[str] = None,
+        scope: OneOrMany[int] = None,
+        **filters: Any,
+    ) -> Cards:
+        """`search` with up to `hits` for each company, and the companies for which nothing was found.
+
+        It takes the filters of `reports`, and a saved `group`. `newest` is on unless reports are named.
+        """
+        request = engine.Request(query, requirement, self._peers(**filters), kind=kind, scope=scope)
+        return cards.cards(self.shelf, self.model, request, hits)
+
+    def ask(self, question: str, *, quotes: int = 3, write: bool = True, **filters: Any) -> list[Answer]:
+        """Each company's answer in its reports' own words, best first. It takes the filters of `cards`.
+
+        With `write`, and only if SCOPELENS_LLM_URL is set, that endpoint also writes short answers.
+        """
+        return answers.ask(self.shelf, self.model, question, self._peers(**filters), quotes, write)
+
+    def compare(self, company: OneOrMany[str] = None, **filters: Any) -> Comparison:
+        """Peers' targets, emissions, progress and changes. It takes the filters of `cards`, over all years."""
+        return peers.compare(self.shelf, self._peers(company=company, **{"newest": False} | filters))
+
+    def coverage(self, framework: str, company: OneOrMany[str] = None, **filters: Any) -> Coverage:
+        """Companies by the requirements of a framework or checklist. It takes the filters of `cards`."""
+        return benchmark.coverage(self.shelf, self.model, framework, self._peers(company=company, **filters))
+
+    def evidence(self, cell: CoverageCell, top: int = 5) -> list[Hit]:
+        """The passages behind a cell of `coverage`, the cited one first."""
+        return evidence.of_cell(self.shelf, self.model, cell, top)
+
+    def groups(self) -> dict[str, list[str]]:
+        """The saved groups of companies, by name."""
+        return companies.groups(self.shelf)
+
+    def save_group(self, name: str, members: Sequence[str]) -> list[str]:
+        """Keep companies under a name, for `group=`. It replaces any group of that name."""
+        return companies.save_group(self.shelf, name, members)
+
+    def remove_group(self, name: str) -> None:
+        """Forget a group."""
+        companies.remove_group(self.shelf, name)
+
     def correct(self, fact: Target | Emission | str, **changes: object) -> Target | Emission:
         """Change fields of a target or figure, given as a record or by its id."""
         found = facts.fact_by_id(self.shelf, fact if isinstance(fact, str) else str(fact.id))
@@ -256,6 +310,10 @@ class Library:
         from scopelens.indexer.ingest import Ingest
 
         return Ingest(self.store, self.model)
+
+    def _peers(self, group: str | None = None, newest: bool | None = None, **filters: Any) -> Filters:
+        newest = filters.get("report") is None if newest is None else newest
+        return companies.with_group(self.shelf, Filters(**filters, newest=newest), group)
 
     def _finish(self, work: Iterator[Outcome], total: int, progress: Progress | None) -> list[Outcome]:
         outcomes = []

@@ -35,7 +35,8 @@ class ComparedTarget(Target):
 
     Attributes:
         yearly_reduction: The linear cut that it implies, in percent of the base year for each year.
-        meets_path: Whether that is at least `PATH_1_5`. Only absolute targets have it.
+        meets_path: Whether that is at least `PATH_1_5`. Only absolute targets have it, and not those
+            so far ahead that the path would have fallen below zero.
         ranking: The targets that it is ranked among, such as "Absolute, Scope 1+2".
         rank: Its place among them, from 1; None where it implies no yearly cut.
     """
@@ -78,6 +79,7 @@ class TargetProgress(Sourced):
 
     Attributes:
         missing: Why the standing is unknown.
+        note: What was assumed, such as a Scope 2 method that the target does not name.
         basis: The figures that are added up, such as "Scope 1 + Scope 2 (market-based)".
         base_year: The data year of the base figure. With `base_tco2e`, `target_year` and `target_tco2e` it
             gives the two ends of the target's path, which may be known while the standing is not.
@@ -91,6 +93,7 @@ class TargetProgress(Sourced):
     target: str
     standing: Standing = Standing.UNKNOWN
     missing: tuple[str, ...] = ()
+    note: str = ""
     basis: str = ""
     scopes: tuple[int, ...] = ()
     base_year: int | None = None
@@ -111,13 +114,14 @@ class Change:
     """What differs between a company's reports for `earlier_year` and for `year`.
 
     `before` and `after` are in words, and empty for a target that is new or no longer found. `targets` and
-    `emissions` hold the facts themselves, the earlier first.
+    `emissions` hold the facts themselves, the earlier first. `note` says why a target may be absent.
     """
 
     company: str
     kind: ChangeKind
     before: str = ""
     after: str = ""
+    note: str = ""
     earlier_year: int | None = None
     earlier_file: str | None = None
     earlier_page: int | None = None

@@ -25,6 +25,7 @@ class CoverageCell:
         claimed_pages: The pages that the row points at.
         claimed_not_found: The index points at pages of the report, and no evidence was found.
         unread_pages: How many pages of the company's reports could not be read. Evidence may be on them.
+        searched: The ids of those reports.
     """
 
     company: str
@@ -44,6 +45,7 @@ class CoverageCell:
     report_id: str | None = None
     segment: int | None = None
     claim_report_id: str | None = None
+    searched: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,0 +1,39 @@
+"""A search's hits, company by company."""
+
+from dataclasses import replace
+
+from scopelens.errors import UsageError
+from scopelens.indexer.model.model import Model
+from scopelens.records.answer import Card, Cards
+from scopelens.records.hit import Hit
+from scopelens.search import engine
+from scopelens.search.companies import by_company
+from scopelens.search.shelf import Shelf
+
+
+def cards(shelf: Shelf, model: Model, request: engine.Request, hits: int) -> Cards:
+    """Up to so many hits for every company that passes the request's filters."""
+    if not 1 <= hits <= engine.MAX_TOP:
+        raise UsageError(f"the hits for each company must be between 1 and {engine.MAX_TOP:,}")
+    engine.subject_of(shelf, request.query, request.requirement)  # Wrong even in an empty library.
+    companies = by_company(shelf, shelf.select(request.filters))
+    name_of = {report.id: name for name, own in companies.items() for report in own}
+    names, found = list(companies), dict[str, list[Hit]]()
+    # One search lists only so many hits, and a company left off would pass for one with nothing to say.
+    for start in range(0, len(names), size := engine.MAX_TOP // hits):
+        some = names[start : start + size]
+        filters = replace(request.filters, report=[r.id for name in some for r in companies[name]])
+        part = replace(request, filters=filters, top=hits * len(some), per_company=hits)
+        for hit in engine.search(shelf, model, part):
+            found.setdefault(name_of[hit.report_id], []).append(hit)
+    with_hits = [
+        Card(
+            company=name,
+            sector=next((report.sector for report in companies[name] if report.sector), None),
+            reports=tuple(companies[name]),
+            hits=tuple(own),
+        )
+        for name, own in found.items()
+    ]
+    with_hits.sort(key=lambda card: -card.hits[0].score)
+    return Cards(tuple(with_hits), tuple(name for name in names if name not in found))

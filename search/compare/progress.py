@@ -1,0 +1,141 @@
+"""A target's path, and how far the company has come on it. Where the figures don't fit, it says why."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scopelens.records.comparison import Standing, TargetProgress
+from scopelens.records.emission import Emission
+from scopelens.records.target import Target
+from scopelens.search.compare.basis import UNSTATED, Ledger, Part, named_method, recipes, unmeasurable
+from scopelens.search.compare.series import Histories, name_of
+from scopelens.search.wording import describe_pages, describe_target
+
+NO_METHOD = "The target names no Scope 2 method"
+
+
+def progress_of(target: Target, figures: Histories, passages: Sequence[str] = ()) -> TargetProgress:
+    """Measure a target by its company's figures. `passages` are those that state it."""
+    row = TargetProgress(
+        company=target.company,
+        file=target.file,
+        page=target.page,
+        report_year=target.report_year,
+        report_id=target.report_id,
+        id=target.id,
+        corrected=target.corrected,
+        target=describe_target(target),
+        scopes=target.scopes,
+        target_year=target.target_year,
+        targets=(target,),
+    )
+    if reasons := tuple(unmeasurable(target)):
+        return replace(row, missing=reasons)
+    ledger = Ledger(target, figures)
+
+    def by(method: str) -> TargetProgress:
+        return max((_measured(row, ledger, parts) for parts in recipes(target, method)), key=_completeness)
+
+    if 2 not in target.scopes:
+        return by(UNSTATED)
+    if method := named_method(target, passages):
+        return by(method)
+    return _without_method(row, by("market"), by("location"), by(UNSTATED), ledger)
+
+
+def _without_method(
+    row: TargetProgress,
+    market: TargetProgress,
+    location: TargetProgress,
+    plain: TargetProgress,
+    ledger: Ledger,
+) -> TargetProgress:
+    """A target that names no method is judged only if the choice makes no difference to its standing."""
+    if Standing.UNKNOWN not in (market.standing, location.standing):
+        if market.standing is location.standing:
+            return replace(market, note=f"{NO_METHOD}. Location-based: {_in_brief(location)}.")
+        both = f"Market-based: {_in_brief(market)}. Location-based: {_in_brief(location)}."
+        used = tuple(dict.fromkeys(market.emissions + location.emissions))
+        return _citing(replace(row, missing=(f"{NO_METHOD}, and its standing depends on it. {both}",)), used)
+    # Of those that get equally far, the one that the reports give figures for says best what is missing.
+    given = {"market": market, "location": location, UNSTATED: plain}
+    method = max(
+        given, key=lambda m: (_completeness(given[m]), len(ledger.years(Part(f"2-{m}"))), m == UNSTATED)
+    )
+    if method != UNSTATED and given[method].base_tco2e is not None:
+        return replace(given[method], note=f"{NO_METHOD}; the {method}-based figures are the most complete.")
+    return given[method]
+
+
+def _completeness(row: TargetProgress) -> tuple[bool, int, bool, bool]:
+    return (
+        row.standing is not Standing.UNKNOWN,
+        row.latest_year or 0,
+        row.base_tco2e is not None,
+        bool(row.emissions),
+    )
+
+
+def _in_brief(row: TargetProgress) -> str:
+    return f"{-(row.achieved_percent or 0):+.1f}% by {row.latest_year}, {row.standing}"
+
+
+def _measured(row: TargetProgress, ledger: Ledger, parts: Sequence[Part]) -> TargetProgress:
+    [target] = row.targets
+    names = {part: name_of(*part) for part in parts}
+    row = replace(row, basis=" + ".join(names.values()))
+    base = [figure for part in parts if (figure := ledger.base(part))]
+    if len(base) < len(parts):
+        missing = (
+            f"No {names[part]} figure for the base year {target.base_year}{ledger.why_no_base(part)}."
+            for part in parts
+            if not ledger.base(part)
+        )
+        return replace(row, missing=tuple(missing))
+    row = _citing(row, base)
+    if reasons := tuple(ledger.mismatches(base)) or (
+        () if _total(base) else ("The base year's figure is zero.",)
+    ):
+        return replace(row, missing=reasons)
+    start, span = base[0].year, (target.target_year or 0) - (target.base_year or 0)
+    goal = round(_total(base) * (1 - (target.percent or 0) / 100), 3)
+    row = replace(row, base_year=start, base_tco2e=_total(base), target_year=start + span, target_tco2e=goal)
+    years = [year for year in ledger.years(parts[0]) if all(year in ledger.years(part) for part in parts)]
+    year = max((year for year in years if year <= start + span), default=start)
+    if year < start + span < max(years, default=start):
+        return replace(row, missing=(f"No {row.basis} figure for the target year {target.target_year}.",))
+    if year <= start:
+        return replace(row, missing=(f"No {row.basis} figure for a year after the base year.",))
+    latest = [ledger.years(part)[year] for part in parts]
+    row = _citing(row, [*base, *latest])
+    if reasons := tuple(ledger.mismatches(base, latest)):
+        return replace(row, missing=reasons)
+    achieved = round(100 * (1 - _total(latest) / _total(base)), 2)
+    required = round((target.percent or 0) * (year - start) / span, 2)
+    return replace(
+        row,
+        standing=_standing(achieved, required, target.percent or 0, is_due=year == start + span),
+        latest_year=year,
+        latest_tco2e=_total(latest),
+        achieved_percent=achieved,
+        required_percent=required,
+    )
+
+
+def _standing(achieved: float, required: float, goal: float, is_due: bool) -> Standing:
+    if achieved >= goal:
+        return Standing.ACHIEVED
+    if is_due:
+        return Standing.MISSED
+    return Standing.ON_TRACK if achieved >= required else Standing.BEHIND
+
+
+def _total(figures: Sequence[Emission]) -> float:
+    return round(sum(figure.tco2e for figure in figures), 6)
+
+
+def _citing(row: TargetProgress, figures: Sequence[Emission]) -> TargetProgress:
+    pages: dict[str | None, list[int]] = {}
+    for figure in figures:
+        pages.setdefault(figure.file, []).extend([figure.page] if figure.page else [])
+    sources = "; ".join(f"{file}, p. {describe_pages(numbers)}" for file, numbers in pages.items())
+    return replace(row, emissions=tuple(figures), sources=sources)
