@@ -229,9 +229,9 @@ class Library:
         """
         return answers.ask(self.shelf, self.model, question, self._peers(**filters), quotes, write)
 
-    def compare(self, company: OneOrMany[str] = None, **filters: Any) -> Comparison:
-        """Peers' targets, emissions, progress and changes. It takes the filters of `cards`, over all years."""
-        return peers.compare(self.shelf, self._peers(company=company, **{"newest": False} | filters))
+    def compare(self, company: OneOrMany[str] = None, *, newest: bool = False, **filters: Any) -> Comparison:
+        """Peers' targets, emissions, progress and changes. It takes the filters of `cards`."""
+        return peers.compare(self.shelf, self._peers(company=company, newest=newest, **filters))
 
     def coverage(self, framework: str, company: OneOrMany[str] = None, **filters: Any) -> Coverage:
         """Companies by the requirements of a framework or checklist. It takes the filters of `cards`."""
