@@ -75,7 +75,7 @@ def score_targets(
 
 
 def score_net_zero_tracker(data_folder: Path) -> WordingScore:
-    """Count the texts where one extracted target has the labelled percentage, base year and target year."""
+    """Count the texts where one target has the labelled percentage, base year and target year."""
     rows = _rows(data_folder / "targets" / "net-zero-tracker.csv")
     missed = [
         row
@@ -86,7 +86,7 @@ def score_net_zero_tracker(data_folder: Path) -> WordingScore:
 
 
 def score_sbti_wording(data_folder: Path) -> WordingScore:
-    """Count the register's carbon targets that are extracted with their kind, scopes, percentage and years."""
+    """Count the register's carbon targets extracted with their kind, scopes, percentage and years."""
     with lzma.open(data_folder / "targets" / "sbti.csv.xz", "rt", encoding="utf-8", newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["Type"].lower() in set(TargetKind)]
     missed = [

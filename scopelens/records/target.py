@@ -25,7 +25,7 @@ class Target(Sourced):
         categories: Scope 3 categories, 1 to 15.
         level: An amount as printed, with the word that says what it is: "to 40 Mt CO2e", "by 500 t CO2".
         intensity_unit: What an intensity is measured against: "per vehicle".
-        neutrality: For a net-zero target, what is promised: "net zero", "carbon neutral" or "carbon negative".
+        neutrality: What a net-zero target promises: "net zero", "carbon neutral" or "carbon negative".
         coverage: The part of the company that the target is limited to, as printed.
         sbti_validated: Whether the report claims validation by the Science Based Targets initiative.
         uses_offsets: Whether the report says that offsets count towards it; None where it does not say.

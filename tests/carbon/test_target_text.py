@@ -84,7 +84,7 @@ SEVERAL = r"""
         net-zero 1+2 - - 2030; net-zero 1+2+3 - - 2045
     Our 2030 targets (base year 2019):\n- Scope 1 and 2: -60%\n- Scope 3: -30%\n- Waste: -50%
         absolute 1+2 60 2019 2030; absolute 3 30 2019 2030
-    We commit to cut Scope 1 by 46% by 2030 and that 70% of our suppliers will set science-based targets by 2027.
+    We will cut Scope 1 by 46% by 2030 and 70% of our suppliers will set science-based targets by 2027.
         absolute 1 46 - 2030; engagement 3 70 - 2027
     Suppliers covering 67% of our Scope 3 emissions will have science-based targets by 2026.
         engagement 3 67 - 2026
@@ -112,7 +112,7 @@ NET_ZERO = r"""
 GERMAN = r"""
     Bis 2030 wollen wir unsere Scope-1- und Scope-2-Emissionen um 50,4 % gegenüber 2018 senken.
         absolute 1+2 50.4 2018 2030
-    Die Treibhausgasemissionen der Lieferkette sollen bis 2032 um 25 Prozent reduziert werden (Basisjahr 2021).
+    Die THG-Emissionen der Lieferkette sollen bis 2032 um 25 Prozent reduziert werden (Basisjahr 2021).
         absolute 3 25 2021 2032
     Wir wollen bis spätestens 2045 klimaneutral sein.
         net-zero - - - 2045
@@ -149,6 +149,7 @@ NOT_TARGETS = """
     Scope 3 accounts for 85% of our emissions.
     We have not set a target to reach net zero by 2050.
     We aim for net zero deforestation by 2025.
+    We want to make half our shipments carbon neutral by 2030.
     Die Emissionen konnten gegenüber 2019 um 30 % gesenkt werden.
     Die Bundesregierung will die Treibhausgasemissionen bis 2030 um 65 % senken.
     Deutschland soll bis 2045 klimaneutral werden.
@@ -222,7 +223,7 @@ def test_numbers_come_back_as_written(tenths, base, due, wording):
     assert (target.percent, target.base_year, target.target_year) == (tenths / 10, base, due)
 
 
-WORDS = "we reduce emissions by 50% 120% 2030 2019 from net zero and , ( ) ; : \n • Scope 1 halve 5 t İ respectively"
+WORDS = "we reduce emissions by 50% 120% 2030 2019 from net zero and , ( ) ; : \n • Scope 1 halve 5 t İ bzw"
 
 
 @given(st.lists(st.sampled_from(WORDS.split(" ")) | st.text(max_size=4), max_size=40).map(" ".join))

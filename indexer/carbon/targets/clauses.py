@@ -1,4 +1,4 @@
-"""Cut a sentence into clauses, each around at most one anchor: a percentage, an amount or a net-zero phrase."""
+"""Cut a sentence into clauses, each around one anchor: a percentage, an amount or a net-zero phrase."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -56,15 +56,8 @@ def _anchors(sentence: Span) -> list[Mention]:
     """List the anchors. "Carbon neutral (net zero)" and "halve (-50%)" each count once."""
     anchors: list[Mention] = []
     for mention in sentence.all(*ANCHORS):
-        if (
-            len(anchors) == 1
-            and anchors[0].start == 0
-            and mention.values
-            and mention.values == anchors[0].values
-        ):
-            # A call-out's large figure is followed by the sentence that it comes from.
-            if not sentence.between(anchors[0], mention).first(Tag.STOP, Tag.BASE_YEAR):
-                anchors.pop()
+        if len(anchors) == 1 and _is_headline_figure(sentence, anchors[0], mention):
+            anchors.pop()
         if anchors and mention.values == anchors[-1].values:
             between = sentence.part(anchors[-1].end, mention.start)
             is_restated = mention.tag is Tag.NEUTRAL or mention.tag is not anchors[-1].tag
@@ -72,6 +65,12 @@ def _anchors(sentence: Span) -> list[Mention]:
                 continue
         anchors.append(mention)
     return anchors
+
+
+def _is_headline_figure(sentence: Span, first: Mention, second: Mention) -> bool:
+    """Recognise a call-out's large figure, followed by the sentence that it comes from."""
+    is_repeated = first.start == 0 and bool(first.values) and first.values == second.values
+    return is_repeated and not sentence.between(first, second).first(Tag.STOP, Tag.BASE_YEAR)
 
 
 def _distinct_deadlines(span: Span) -> list[Mention]:

@@ -13,20 +13,21 @@ CATEGORIES = {
     8: r"upstream leased assets",
     9: r"downstream (?:transport\w*|logistics), nachgelagerte\w* transport\w*",
     10: r"processing of sold products",
-    11: r"use of (?:\w+\s){0,2}products, use phase, products? use, tailpipe, nutzungsphase, nutzung der verkauften",
+    11: r"use of (?:\w+\s){0,2}products, use phase, products? use, tailpipe, nutzungsphase",
     12: r"end of life, entsorgung verkaufter",
     13: r"downstream leased assets",
     14: r"franchises?",
     15: r"""
-        financed, investments, (?:lending|loans) to, loan books?, (?:lending|loan|credit|investment|equity|bonds?|mortgage) portfolios?
+        financed, investments, (?:lending|loans) to, loan books?
+        (?:lending|loan|credit|investment|equity|bonds?|mortgage) portfolios?
         (?:kredit|investment|anlage)portfolios?, kapitalanlagen?
     """,
 }
 
 INTENSITY = r"""
-    intensit(?:y|ies)\d?, specific (?:\w+\s){0,2}(?:co2\w*|ghg|carbon|emissions), normali[sz]ed, emissions? (?:rate|factor)
-    (?:relative|in relation) to (?:\w+\s)?(?:revenues?|sales|value added|output), (?:carbon|co2) efficiency
-    \w*intensität\w*, spezifische[nr]?
+    intensit(?:y|ies)\d?, specific (?:\w+\s){0,2}(?:co2\w*|ghg|carbon|emissions), normali[sz]ed
+    emissions? (?:rate|factor), (?:relative|in relation) to (?:\w+\s)?(?:revenues?|sales|value added|output)
+    (?:carbon|co2) efficiency, \w*intensität\w*, spezifische[nr]?
 """
 ABSOLUTE = r"absolute?[nr]?"
 YEARLY = r"""
@@ -35,24 +36,29 @@ YEARLY = r"""
 """
 NOT_UNITS = r"cent, year, annum, jahr, yr, a, the, our, se, rata, forma, scope, nach"
 UNIT_ENDS = r"""
-    by, from, within, over, in, and, or, compared, versus, vs, against, relative, to, for, at, across, with, on, as
-    between, during, is, will, um, bis, und, gegenüber, im, über, zu, verringern, senken, reduzieren, sinken
+    by, from, within, over, in, and, or, compared, versus, vs, against, relative, to, for, at, across, with
+    on, as, between, during, is, will, um, bis, und, gegenüber, im, über, zu, verringern, senken, reduzieren
+    sinken
 """
 # These open the how or the why of a target, whose words say nothing on its scopes.
 MEANS = r"""
     by \w+ing, through(?! (?:fy)?20), thanks to, in order to, as part of, while, which, so that, in line with
-    (?:consistent|together|along) with, with (?:our|its|the|unserer), mit unserer, and (?:to |will |we )\w+, and (?:reduce|increase|source|achieve|eliminate|engage|work|help), indem
+    (?:consistent|together|along) with, with (?:our|its|the|unserer), mit unserer, and (?:to |will |we )\w+
+    and (?:reduce|increase|source|achieve|eliminate|engage|work|help), indem
 """
 REGIONS = COUNTRIES + r"latin america, the americas, africa, emea, apac, eu"
 BUSINESSES = r"""
     (?:upstream|downstream|refin\w+|mining|retail|generation) (?:operations|assets|business|fleet)
-    (?:power|energy|oil (?:and|&) gas|steel|cement|automotive|aviation|shipping|real estate) (?:portfolio|sector)
-    (?:lending|loan|credit|investment|supplier|mortgage) (?:and \w+ )?portfolios?, (?:vehicle|car|company) fleet
-    (?<=our\s)[\w&-]+ (?:division|segment|business unit), data cent(?:er|re)s, business travel
-    (?:kredit und )?(?:investment|lieferanten|kredit|anlage)portfolios?, handelsnetz\w*, fuhrpark\w*
+    (?:power|energy|oil (?:and|&) gas|steel|cement) (?:portfolio|sector)
+    (?:automotive|aviation|shipping|real estate|generation) (?:portfolio|sector)
+    (?:lending|loan|credit|investment|supplier|mortgage) (?:and \w+ )?portfolios?
+    (?:vehicle|car|company) fleet, (?<=our\s)[\w&-]+ (?:division|segment|business unit), data cent(?:er|re)s
+    business travel, (?:kredit und )?(?:investment|lieferanten|kredit|anlage)portfolios?, handelsnetz\w*
+    fuhrpark\w*
 """
 SINGLE_THINGS = r"""
-    (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:plant|site|factory|facility|mill|campus|refinery|fund|project)
+    (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:plant|site|factory|facility|mill|campus)
+    (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:refinery(?! op)|fund|project)
     (?:this|the|new) (?:[\w'-]+\s){0,2}?(?:building|tower|hotel|airport|brand|model|smelter|mine|terminal)
     new (?:buildings|stores|sites), headquarters?, head office, (?:das|im|am|der) (?:werk|standort)
 """
@@ -62,8 +68,9 @@ VALIDATED = (
     r"validat\w+, approv\w+, verified, certified, endorsed, validier\w+, bestätig\w+, anerkannt\w*, geprüft"
 )
 NOT_YET = r"""
-    submit\w*, pending, await\w*, not, seek\w*, (?:to|will) (?:be|have|get) (?:\w+\s){0,3}(?:validated|approved)
-    for (?:\w+\s)?(?:validation|approval), eingereicht, noch nicht, zur validierung
+    submit\w*, pending, await\w*, not, seek\w*
+    (?:to|will) (?:be|have|get) (?:\w+\s){0,3}(?:validated|approved), for (?:\w+\s)?(?:validation|approval)
+    eingereicht, noch nicht, zur validierung
 """
 OFFSETS = r"""
     offset(?:s|ting|ted)?, carbon (?:credits?|removals?), compensat(?:e|ed|ing), (?:carbon|co2) compensation

@@ -4,12 +4,7 @@ import re
 
 from scopelens.indexer.carbon.targets import detail_words as words
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.vocabulary import (
-    CARBON_NEGATIVE,
-    CARBON_NEUTRAL,
-    any_of,
-    whole_words,
-)
+from scopelens.indexer.carbon.targets.vocabulary import any_of, whole_words
 
 CATEGORY_COUNT = 15
 
@@ -21,7 +16,7 @@ _INTENSITY = whole_words(words.INTENSITY)
 _ABSOLUTE = whole_words(words.ABSOLUTE)
 _YEARLY = whole_words(words.YEARLY)
 _PER = re.compile(
-    rf"(?:\b(?:per|pro|je)[\s-](?!{any_of(words.NOT_UNITS)}\b)|(?:co2\w{{0,2}}|emissions)\s?/\s?(?!{any_of(words.NOT_UNITS)}\b))"
+    rf"(?:\b(?:per|pro|je)[\s-]|(?:co2\w{{0,2}}|emissions)\s?/\s?)(?!{any_of(words.NOT_UNITS)}\b)"
     rf"[\w$€£²]+(?:[ -](?!{any_of(words.UNIT_ENDS)}\b)[^\W\d][\w²]*){{0,4}}"
 )
 _MEANS = whole_words(words.MEANS)
@@ -33,8 +28,6 @@ _VALIDATED = whole_words(words.VALIDATED)
 _NOT_YET = whole_words(words.NOT_YET)
 _OFFSETS = whole_words(words.OFFSETS)
 _WITHOUT = re.compile(rf"\b{any_of(words.WITHOUT)}\s(?:\w+\s){{0,5}}$")
-_CARBON_NEUTRAL = whole_words(CARBON_NEUTRAL)
-_CARBON_NEGATIVE = whole_words(CARBON_NEGATIVE)
 
 
 def without_means(clause: Span, anchor: Mention) -> Span:
@@ -67,13 +60,6 @@ def intensity_unit(span: Span) -> str | None:
 def is_yearly(clause: Span, anchor: Mention) -> bool:
     """Say whether a percentage is a rate per year."""
     return bool(clause.part(anchor.start - 30, anchor.end + 40).search(_YEARLY))
-
-
-def neutrality(phrase: str) -> str:
-    """Name what a lower-case net-zero phrase promises."""
-    if _CARBON_NEGATIVE.search(phrase):
-        return "carbon negative"
-    return "carbon neutral" if _CARBON_NEUTRAL.search(phrase) else "net zero"
 
 
 def coverage(span: Span) -> str | None:

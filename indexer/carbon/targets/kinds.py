@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from scopelens.indexer.carbon.scopes import implied_scopes
-from scopelens.indexer.carbon.targets import details, subjects
+from scopelens.indexer.carbon.targets import details, neutrality, subjects
 from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
 from scopelens.indexer.carbon.targets.setting import Setting
 from scopelens.indexer.carbon.targets.vocabulary import CHANGES, Tag, any_of, whole_words
@@ -13,21 +13,18 @@ from scopelens.records.target import Target, TargetKind
 WHOLE = 100.0
 CEILINGS = r"below, under, less than, lower than, no more than, at most, unter, höchstens"
 ROUGHLY = r"about, around, approximately, at least, rund, etwa, mindestens"
-# The most unknown words in the second half of "net zero here by 2030 and there by 2050".
-CONTINUATION_WORDS = 4
+# The most unknown words between a verb and its amount, or in a clause that spells out a net-zero target.
+FEW_WORDS = 4
 
 _CEILING = re.compile(rf"(?:\b{any_of(CEILINGS)}\s|[<≤]\s?)$")
 _LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
-_ELSEWHERE = whole_words(r"world wide, globally, weltweit")
 _PORTFOLIO = whole_words(r"portfolios?, investments, spend")
 
 
 def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | None:
     """Return the kind and size of what a clause is about, or None where that is not a carbon target."""
     if anchor.tag is Tag.NEUTRAL:
-        if subjects.is_neutral_thing(setting.sentence, anchor):
-            return None
-        return Target(kind=TargetKind.NET_ZERO, neutrality=details.neutrality(clause.words_of(anchor)))
+        return neutrality.bare_target(setting.sentence, anchor)
     if anchor.tag is Tag.AMOUNT or _words_before(clause, anchor).search(_CEILING):
         return _level_target(setting, clause, anchor)
     if not 0 < anchor.values[-1] <= WHOLE or subjects.is_replaced(setting.sentence, anchor):
@@ -51,26 +48,11 @@ def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | Non
     return _measured(setting, details.without_means(clause, anchor), target)
 
 
-def continued_neutrality(setting: Setting, clause: Span) -> Target | None:
-    """Read the second half of "net zero in our operations by 2030 and in our supply chain by 2050"."""
-    deadline, neighbour = clause.first(Tag.DEADLINE), setting.neighbour
-    if not (deadline and neighbour and neighbour.target.kind is TargetKind.NET_ZERO):
-        return None
-    body = clause.before(deadline)
-    if (
-        body.first(Tag.REDUCE, Tag.OTHER_METRIC, Tag.GOAL, Tag.AMOUNT)
-        or body.unknown_words() > CONTINUATION_WORDS
-    ):
-        return None
-    if not (clause.first(Tag.SCOPE) or implied_scopes(body.text) or body.search(_ELSEWHERE)):
-        return None
-    return Target(kind=TargetKind.NET_ZERO, neutrality=neighbour.target.neutrality, target_year=deadline.year)
-
-
 def _engages(setting: Setting, clause: Span, anchor: Mention) -> bool:
-    if setting.neighbour and setting.neighbour.target.kind is TargetKind.ENGAGEMENT:
-        if subjects.is_elliptical(clause, anchor) and not clause.first(*CHANGES, Tag.EMISSIONS, Tag.SCOPE):
-            return True
+    follows_engagement = setting.neighbour and setting.neighbour.target.kind is TargetKind.ENGAGEMENT
+    is_bare = subjects.is_elliptical(clause, anchor) and not clause.first(*CHANGES, Tag.EMISSIONS, Tag.SCOPE)
+    if follows_engagement and is_bare:
+        return True
     sets_targets = setting.sentence.part(clause.start).first(Tag.SETS_TARGETS)
     if not sets_targets or clause.before(anchor).first(*CHANGES):
         return False
@@ -85,7 +67,7 @@ def _level_target(setting: Setting, clause: Span, anchor: Mention) -> Target | N
     level = _level(clause, anchor)
     is_promised = setting.sentence.before(anchor).first(Tag.GOAL) or setting.lead_in.first(Tag.GOAL)
     verb = clause.before(anchor).last(Tag.REDUCE)
-    is_limit = (verb and clause.between(verb, anchor).unknown_words() <= CONTINUATION_WORDS) or _words_before(
+    is_limit = (verb and clause.between(verb, anchor).unknown_words() <= FEW_WORDS) or _words_before(
         clause, anchor
     ).search(_CEILING)
     if not (level and is_promised and is_limit and clause.first(Tag.DEADLINE)):
@@ -112,25 +94,28 @@ def _cuts_emissions(setting: Setting, clause: Span, anchor: Mention) -> bool:
     is_short = subjects.is_elliptical(clause, anchor)
     is_change = subjects.states_change(clause, anchor)
     if metric is Tag.EMISSIONS:
+        finishes_lead_in = anchor.start == 0 and setting.lead_in.first(Tag.REDUCE)
         is_led = setting.sentence.before(anchor).first(Tag.REDUCE) or setting.lead_in.first(Tag.REDUCE)
-        ends_lead_in = anchor.start == 0 and setting.lead_in.first(Tag.REDUCE)
-        return is_change or bool(
-            ends_lead_in or is_short and (carries_on or is_led or clause.first(Tag.GOAL))
-        )
+        is_implied = is_short and (carries_on or is_led or clause.first(Tag.GOAL))
+        return bool(is_change or finishes_lead_in or is_implied)
     if carries_on:
         is_part = implied_scopes(clause.text) or details.coverage(clause) or details.is_intensity(clause)
         return bool(is_short or is_change or is_part)
     if setting.neighbour and setting.neighbour.target.kind is TargetKind.NET_ZERO:
-        return is_change and clause.unknown_words() <= CONTINUATION_WORDS
-    topic = setting.topic(clause)
+        return is_change and clause.unknown_words() <= FEW_WORDS
+    return _cuts_topic(setting, clause, anchor)
+
+
+def _cuts_topic(setting: Setting, clause: Span, anchor: Mention) -> bool:
+    """Say whether a clause that names no metric reduces emissions that the words before it speak of."""
+    is_change = subjects.states_change(clause, anchor)
     goal = clause.before(anchor).last(Tag.GOAL)
     is_own_goal = goal and is_change and clause.between(goal, anchor).unknown_words() <= 1
-    if not (is_short or is_own_goal):
+    if not (is_own_goal or subjects.is_elliptical(clause, anchor)):
         return False
-    is_change = is_change or bool(
-        setting.sentence.before(anchor).first(Tag.REDUCE) and clause.first(Tag.DEADLINE)
-    )
-    return (is_change or bool(topic.first(Tag.REDUCE))) and subjects.is_about_emissions(topic)
+    topic = setting.topic(clause)
+    follows_result = setting.sentence.before(anchor).first(Tag.REDUCE) and clause.first(Tag.DEADLINE)
+    return bool(is_change or follows_result or topic.first(Tag.REDUCE)) and subjects.is_about_emissions(topic)
 
 
 def _measured(setting: Setting, clause: Span, target: Target) -> Target:

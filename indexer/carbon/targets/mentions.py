@@ -12,22 +12,24 @@ from scopelens.indexer.carbon.targets.years import find_years
 
 HALF = 50.0
 SPELLED_NUMBERS = {
-    **{"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10, "fifteen": 15, "twenty": 20},
-    **{"twenty-five": 25, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70},
-    **{"eighty": 80, "ninety": 90},
-}
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10, "fifteen": 15, "twenty": 20,
+    "twenty-five": 25, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80,
+    "ninety": 90,
+}  # fmt: skip
 FRACTIONS = {
-    **{"a third": 33.3, "one third": 33.3, "two thirds": 66.7, "a quarter": 25, "one quarter": 25},
-    **{"three quarters": 75, "a fifth": 20, "ein drittel": 33.3, "zwei drittel": 66.7, "ein viertel": 25},
-}
+    "a third": 33.3, "one third": 33.3, "two thirds": 66.7, "a quarter": 25, "one quarter": 25,
+    "three quarters": 75, "a fifth": 20, "ein drittel": 33.3, "zwei drittel": 66.7, "ein viertel": 25,
+}  # fmt: skip
 MULTIPLIERS = r"million, billion, thousand, mio\.?, millionen, mn, m"
 MASSES = r"(?:metric )?(?:mega|kilo|giga)?ton(?:ne)?[sn]?, mmt, mt, kt, t, kg, g, grams?, gramm, lbs?"
 
 _ONE_FOR_ONE = str.maketrans("₂’‘–—‑‐−▲▼％", "2''-------%")
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,2})?"
 _SIGN = r"\s?(?:%|per\s?cent\b(?!age)|prozent\b|pct\b)"
+# "From 25% to 38%" and "Category 11 - 12%" are not ranges.
+_OPENS_RANGE = r"(?<!category )(?<!from )(?<!von )(?<!from -)"
 _PERCENT = (
-    rf"(?<![\d.,])(?:(?<!category )(?<!from )(?<!von )(?<!from -)(?P<low>{_NUMBER})(?:\s?%)?(?:\s?-\s?| (?:to|bis) ))?"
+    rf"(?<![\d.,])(?:{_OPENS_RANGE}(?P<low>{_NUMBER})(?:\s?%)?(?:\s?-\s?| (?:to|bis) ))?"
     rf"(?P<high>{_NUMBER}|\b(?:{'|'.join(SPELLED_NUMBERS)})){_SIGN}"
 )
 _AMOUNT = (
@@ -157,7 +159,7 @@ def _quantities(text: str) -> Iterator[Mention]:
     for match in _PERCENTS.finditer(text):
         high = float(SPELLED_NUMBERS.get(match["high"]) or match["high"].replace(",", "."))
         low = float((match["low"] or "0").replace(",", "."))
-        # In "Scope 3 - 25%" and "2019 20 -30%" the dash is a minus sign.
+        # In "20 -30%" and "3 - 25%" the dash is a minus sign.
         if high / 3 <= low < high and " -" not in match[0].replace(" - ", ""):
             yield Mention(Tag.PERCENT, *match.span(), (low, high))
         yield Mention(Tag.PERCENT, match.start("high"), match.end(), (high,))

@@ -3,159 +3,177 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
-from scopelens.indexer.carbon.targets.setting import Finding
+from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding
 from scopelens.records.citation import Citation
 from scopelens.records.target import Target, TargetKind
 
-# Fields that one statement may leave out and another supply.
-FILLED_FIELDS = (
-    *(
-        "scopes",
-        "percent",
-        "base_year",
-        "target_year",
-        "percent_high",
-        "categories",
-        "level",
-        "intensity_unit",
-    ),
-    *("neutrality", "sbti_validated", "yearly"),
-)
+ALL_SCOPES = (1, 2, 3)
 # Bounds the comparisons per finding, however often a text repeats one figure.
 MOST_VARIANTS = 40
-ALL_SCOPES = (1, 2, 3)
+# A net-zero year that the company pledges this many times as often as another one makes that one a stray.
+STRAY_RATIO = 3
+# A quote of this length is a whole sentence; among those, the shortest is the clearest.
+WHOLE_QUOTE = 80
+
+Group = list[Finding]
+Value = TypeVar("Value")
 
 
 def merge_findings(findings: Iterable[Finding]) -> list[Target]:
     """Return one target for each group of findings that agree, in order of their first statement."""
     ordered = list(findings)
-    place = {id(finding): index for index, finding in enumerate(ordered)}
-    buckets: dict[tuple[object, ...], list[list[Finding]]] = defaultdict(list)
+    buckets: dict[tuple[object, ...], list[Group]] = defaultdict(list)
     for finding in sorted(ordered, key=_authority, reverse=True):
         _join(buckets[_headline(finding.target)], finding)
-    groups = [group for bucket in buckets.values() for group in bucket]
-    groups = _with_levels_folded(groups)
-    groups.sort(key=lambda group: min(place.get(id(finding), len(place)) for finding in group))
-    return [_merged(group) for group in groups if any(finding.firm for finding in group)]
-
-
-def _with_levels_folded(groups: list[list[Finding]]) -> list[list[Finding]]:
-    """Treat "to 125 g/kWh by 2030" as another wording of the percentage target of that kind and year."""
-    by_percent = {_kind_and_year(group): group for group in reversed(groups) if group[0].target.percent}
-    kept = []
-    for group in groups:
-        target = group[0].target
-        host = by_percent.get(_kind_and_year(group)) if target.level and not target.percent else None
-        if host and target.scopes in ((), host[0].target.scopes):
-            host += [replace(finding, firm=False) for finding in group]
-        else:
-            kept.append(group)
-    return kept
-
-
-def _kind_and_year(group: list[Finding]) -> tuple[TargetKind, int | None]:
-    return group[0].target.kind, group[0].target.target_year
+    groups = [group for bucket in buckets.values() for group in bucket if group[0].firm]
+    groups = _without_strays(_with_levels_folded(groups))
+    place = {id(finding): index for index, finding in enumerate(ordered)}
+    groups.sort(key=lambda group: min(place[id(finding)] for finding in group))
+    return [_merged(group) for group in groups]
 
 
 def _headline(target: Target) -> tuple[object, ...]:
     """Return what all statements of one target have in common."""
     if target.kind is TargetKind.NET_ZERO:
         return (target.kind,)
-    return target.kind is TargetKind.ENGAGEMENT, round(target.percent) if target.percent else target.level
+    return target.kind in REDUCTIONS, round(target.percent) if target.percent else target.level
 
 
 def _authority(finding: Finding) -> tuple[bool, ...]:
     """Rank findings so that those which say most found the groups, and vaguer ones join them."""
     target = finding.target
-    has_scopes = bool(target.scopes)
     is_intensity = target.kind is TargetKind.INTENSITY
-    return (
-        bool(target.target_year),
-        finding.firm,
-        finding.names_scopes,
-        has_scopes,
-        is_intensity,
-        bool(target.base_year),
-    )
+    stated = finding.names_scopes, bool(target.scopes), is_intensity, bool(target.base_year)
+    return finding.firm, bool(target.target_year), *stated
 
 
-def _join(groups: list[list[Finding]], finding: Finding) -> None:
-    fitting = [group for group in groups[-MOST_VARIANTS:] if _agrees(group[0], finding)]
+def _join(groups: list[Group], finding: Finding) -> None:
+    agrees = _same_neutrality if finding.target.kind is TargetKind.NET_ZERO else _same_figure
+    fitting = [group for group in groups[-MOST_VARIANTS:] if agrees(group[0], finding)]
     if fitting:
         max(fitting, key=lambda group: _likeness(group, finding.target)).append(finding)
-    else:
+    elif finding.firm:
         groups.append([finding])
 
 
-def _agrees(founder: Finding, finding: Finding) -> bool:
+def _same_neutrality(founder: Finding, finding: Finding) -> bool:
     known, new = founder.target, finding.target
-    if new.target_year and new.target_year != known.target_year:
+    if not new.target_year:
+        # "Our net-zero target covers Scope 1 and 2" completes a target; a passing mention adds nothing.
+        return finding.firm and finding.names_scopes and known.scopes in ((), new.scopes)
+    # "Across our value chain" is said loosely of a target for all three scopes.
+    is_loose = new.scopes == (3,) and 3 in known.scopes and not (finding.names_scopes or new.categories)
+    return new.target_year == known.target_year and (new.scopes in ((), known.scopes) or is_loose)
+
+
+def _same_figure(founder: Finding, finding: Finding) -> bool:
+    known, new = founder.target, finding.target
+    if new.target_year not in (None, known.target_year) or _clash(known.base_year, new.base_year):
         return False
-    if known.kind is TargetKind.NET_ZERO:
-        if not new.target_year:
-            # "Our net-zero target covers Scope 1 and 2" completes a target; a passing mention adds nothing.
-            return finding.names_scopes and finding.firm and known.scopes in ((), new.scopes)
-        is_part = set(new.scopes) < set(known.scopes) and not finding.names_scopes and 3 in new.scopes
-        return not new.scopes or new.scopes == known.scopes or is_part and not new.categories
-    if known.percent != new.percent and not any(
-        target.percent and target.percent % 1 == 0 for target in (known, new)
-    ):
-        # 50.4% may be repeated as 50%, but not as 50.2%.
+    # 50.4% may be repeated as 50%, but not as 50.2%.
+    if _clash(_exact_percent(known), _exact_percent(new)):
         return False
-    if _clash_in_kind(founder, finding) or _clash_in_kind(finding, founder):
+    # An intensity target is often repeated without the word "intensity", but never called absolute.
+    if (founder.says_absolute or finding.says_absolute) and TargetKind.INTENSITY in (known.kind, new.kind):
         return False
-    if known.base_year and new.base_year and known.base_year != new.base_year:
+    if known.categories and new.categories and set(known.categories).isdisjoint(new.categories):
         return False
-    if known.categories and new.categories and not set(known.categories) & set(new.categories):
-        return False
-    if not new.scopes or new.scopes == known.scopes:
-        return True
     is_vague = not finding.names_scopes and new.scopes != ALL_SCOPES
-    return is_vague and bool(set(new.scopes) & set(known.scopes))
+    return not _clash(known.scopes, new.scopes) or (is_vague and not set(new.scopes).isdisjoint(known.scopes))
 
 
-def _clash_in_kind(one: Finding, other: Finding) -> bool:
-    """An intensity target is often repeated without the word "intensity", but never called absolute."""
-    return one.says_absolute and other.target.kind is TargetKind.INTENSITY
+def _clash(one: Value, other: Value) -> bool:
+    return bool(one and other and one != other)
 
 
-def _likeness(group: list[Finding], target: Target) -> tuple[bool | int, ...]:
+def _exact_percent(target: Target) -> float | None:
+    return target.percent if target.percent and target.percent % 1 else None
+
+
+def _likeness(group: Group, target: Target) -> tuple[int, ...]:
     known = group[0].target
     return known.scopes == target.scopes, known.kind is target.kind, len(known.scopes), len(group)
 
 
-def _fullness(finding: Finding) -> tuple[bool | int, ...]:
-    target = finding.target
-    stated = sum(bool(value) for value in (target.target_year, target.base_year, target.scopes))
-    return finding.firm, stated, finding.names_scopes, min(len(target.quote), 80), -len(target.quote)
-
-
-def _merged(group: list[Finding]) -> Target:
-    targets = [finding.target for finding in group]
-    fields = {
-        name: next(filter(None, (getattr(target, name) for target in targets)), getattr(targets[0], name))
-        for name in FILLED_FIELDS
+def _with_levels_folded(groups: list[Group]) -> list[Group]:
+    """Treat "to 125 g/kWh by 2030" as another wording of the percentage target of that kind and year."""
+    hosts = {
+        (group[0].target.kind, group[0].target.target_year): group
+        for group in groups
+        if group[0].target.percent
     }
-    if not fields["base_year"] and targets[0].percent and targets[0].kind is not TargetKind.ENGAGEMENT:
-        likely = (finding.likely_base_year for finding in group)
-        fields["base_year"] = next(
-            (year for year in likely if year and year < (targets[0].target_year or 0)), None
-        )
-    percents = [target.percent for target in targets if target.percent]
-    fields["percent"] = next((percent for percent in percents if percent % 1), fields["percent"])
-    is_intensity = any(target.kind is TargetKind.INTENSITY for target in targets)
-    by_fullness = [finding.target for finding in sorted(group, key=_fullness, reverse=True)]
+    kept = []
+    for group in groups:
+        target = group[0].target
+        host = hosts.get((target.kind, target.target_year)) if target.level and not target.percent else None
+        if host and target.scopes in ((), host[0].target.scopes):
+            host += group
+        else:
+            kept.append(group)
+    return kept
+
+
+def _without_strays(groups: list[Group]) -> list[Group]:
+    """Drop a net-zero year that names no part of the company and contradicts a far more frequent one."""
+    most: dict[str | None, int] = defaultdict(int)
+    for group in groups:
+        most[group[0].target.neutrality] = max(most[group[0].target.neutrality], _pledges(group))
+
+    def is_stray(group: Group) -> bool:
+        target = group[0].target
+        if target.kind is not TargetKind.NET_ZERO or target.scopes or target.coverage:
+            return False
+        return _pledges(group) * STRAY_RATIO <= most[target.neutrality]
+
+    return [group for group in groups if not is_stray(group)]
+
+
+def _pledges(group: Group) -> int:
+    return sum(finding.firm for finding in group)
+
+
+def _fullness(finding: Finding) -> tuple[int, ...]:
+    target = finding.target
+    stated = sum(map(bool, (target.percent, target.target_year, target.base_year, target.scopes)))
+    length = min(len(target.quote), WHOLE_QUOTE), -len(target.quote)
+    return finding.firm, stated, finding.names_scopes, finding.has_owner, *length
+
+
+def _merged(group: Group) -> Target:
+    targets = [finding.target for finding in group]
+    fullest = [finding.target for finding in sorted(group, key=_fullness, reverse=True)]
     citations: dict[tuple[int, int | None], Citation] = {}
-    for target in by_fullness:
-        for citation in target.citations:
-            citations.setdefault((citation.page, citation.segment), citation)
+    for citation in (citation for target in fullest for citation in target.citations):
+        citations.setdefault((citation.page, citation.segment), citation)
+    is_intensity = any(target.kind is TargetKind.INTENSITY for target in targets)
     return replace(
-        by_fullness[0],
+        fullest[0],
         kind=TargetKind.INTENSITY if is_intensity else targets[0].kind,
+        scopes=_first(target.scopes for target in targets) or (),
+        percent=_first(map(_exact_percent, targets)) or targets[0].percent,
+        percent_high=_first(target.percent_high for target in targets),
+        yearly=any(target.yearly for target in targets),
+        base_year=_first(target.base_year for target in targets) or _likely_base_year(group),
+        target_year=targets[0].target_year,
+        categories=_first(target.categories for target in targets) or (),
+        level=_first(target.level for target in targets),
+        intensity_unit=_first(target.intensity_unit for target in targets),
+        sbti_validated=any(target.sbti_validated for target in targets),
         uses_offsets=next(
-            (target.uses_offsets for target in by_fullness if target.uses_offsets is not None), None
+            (target.uses_offsets for target in fullest if target.uses_offsets is not None), None
         ),
         citations=tuple(citations.values()),
-        **fields,
     )
+
+
+def _likely_base_year(group: Group) -> int | None:
+    deadline = group[0].target.target_year or 0
+    if group[0].target.kind not in REDUCTIONS:
+        return None
+    return _first(year for finding in group if (year := finding.likely_base_year) and year < deadline)
+
+
+def _first(values: Iterable[Value | None]) -> Value | None:
+    return next(filter(None, values), None)

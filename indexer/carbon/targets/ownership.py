@@ -8,10 +8,10 @@ from scopelens.indexer.carbon.targets.vocabulary import CHANGES, Tag, any_of, wh
 
 # After these, an outsider is a yardstick or a companion, not the owner of the goal.
 ALIGNMENT = r"""
-    in line with, align\w* (?:\w+\s){0,3}?(?:with|to), consistent with, accord\w+ (?:with|to), in step with, under
-    in support of, in keeping with, based on, ahead of, member of, part of, signatory, together with, among, first
-    across, within, in our, for our, of our, joined, joining, following, response to, as an?, one of, for the
-    im einklang mit, im rahmen, gemäß, entsprechend, als
+    in line with, align\w* (?:\w+\s){0,3}?(?:with|to), consistent with, accord\w+ (?:with|to), in step with
+    under, in support of, in keeping with, based on, ahead of, member of, part of, signatory, together with
+    among, first, across, within, in our, for our, of our, joined, joining, following, response to, as an?
+    one of, for the, im einklang mit, im rahmen, gemäß, entsprechend, als
 """
 CREDITED_TO = r"of, by, set by, set out in, set in, de[rs]"
 BACKING = r"""
@@ -34,7 +34,7 @@ _GERMAN_VERB = re.compile(r"will|soll|strebt|verpflichtet|plant|beabsichtigt|mö
 
 
 def is_outsiders(setting: Setting, anchor: Mention) -> bool:
-    """Say whether someone else owns the goal, going by the statement or, if that is silent, the one before."""
+    """Say whether someone else owns the goal, going by the statement or else the one before."""
     sentence = setting.sentence
     if _outsider_owns(sentence, anchor) or _is_credited_after(sentence, anchor):
         return True

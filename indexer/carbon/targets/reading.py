@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from scopelens.indexer.carbon.targets import details, kinds, ownership, stance, subjects, timing
+from scopelens.indexer.carbon.targets import details, kinds, neutrality, ownership, stance, subjects, timing
 from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
 from scopelens.indexer.carbon.targets.scoping import Scopes, scopes_of
 from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Setting
@@ -14,21 +14,8 @@ from scopelens.records.target import Target, TargetKind
 
 # Every anchor of the grammar holds one of these, and looking for them is far cheaper than tagging.
 ANCHOR_STEMS = (
-    *(
-        "%",
-        "％",
-        "cent",
-        "per cent",
-        "prozent",
-        "zero",
-        "neutral",
-        "null",
-        "halv",
-        "half",
-        "halb",
-        "hälfte",
-    ),
-    *("positiv", "negativ", "co2", "co₂", " ton", "third", "quarter", "fifth", "drittel", "viertel"),
+    *("%", "％", "cent", "prozent", "halv", "half", "halb", "hälfte", "third", "quarter", "fifth", "drittel"),
+    *("viertel", "zero", "neutral", "null", "positiv", "negativ", "co2", "co₂", " ton"),
 )
 
 _BASE_YEAR_CUE = re.compile(r"base|basis|referen|compared|reduction from", re.IGNORECASE)
@@ -80,32 +67,34 @@ def _read_clause(setting: Setting, index: int) -> Finding | None:
         return None
     if target.kind is not TargetKind.ENGAGEMENT and ownership.is_outsiders(setting, anchor):
         return None
+    if anchor.tag is Tag.NEUTRAL and neutrality.has_anothers_deadline(clause, anchor):
+        return None
     is_reduction = target.kind in REDUCTIONS
-    deadline = timing.deadline(setting, index)
-    base_year = (
-        timing.base_year(setting, index) if is_reduction else timing.own_base_year(setting.clauses[index])
-    )
-    if base_year and deadline and base_year >= deadline:
-        base_year = None
-    target = replace(target, target_year=deadline, base_year=base_year)
+    target = timing.dated(setting, index, target)
     says_we = ownership.says_we(setting.sentence, anchor)
     owner = () if says_we else ownership.owner_names(setting.sentence, anchor)
     return replace(
         _described(setting, details.without_means(clause, anchor), anchor, target),
         firm=_is_firm(setting, clause, anchor, has_owner=says_we or bool(owner)),
-        likely_base_year=timing.likely_base_year(setting) if is_reduction and not base_year else None,
+        likely_base_year=timing.likely_base_year(setting) if is_reduction and not target.base_year else None,
+        has_owner=says_we or bool(owner),
         owner=owner,
     )
 
 
 def _read_continuation(setting: Setting, index: int) -> Finding | None:
     clause, anchor = setting.clauses[index]
-    target = None if anchor else kinds.continued_neutrality(setting, clause)
+    target = None if anchor else neutrality.continued_target(setting, clause)
     deadline = clause.first(Tag.DEADLINE)
     if not (target and deadline and setting.neighbour):
         return None
     finding = _described(setting, details.without_means(clause, deadline), deadline, target)
-    return replace(finding, firm=setting.neighbour.firm, owner=setting.neighbour.owner)
+    return replace(
+        finding,
+        firm=setting.neighbour.firm,
+        has_owner=setting.neighbour.has_owner,
+        owner=setting.neighbour.owner,
+    )
 
 
 def _described(setting: Setting, clause: Span, anchor: Mention, target: Target) -> Finding:
@@ -118,7 +107,7 @@ def _described(setting: Setting, clause: Span, anchor: Mention, target: Target) 
         scopes=scopes.numbers,
         categories=details.categories_in(clause) if 3 in scopes.numbers else (),
         coverage=details.coverage(clause),
-        sbti_validated=any(details.claims_validation(span) for span in around),
+        sbti_validated=any(details.claims_validation(span) for span in (*around, setting.previous)),
         uses_offsets=next((used for used in offsets if used is not None), None),
         quote=" ".join((setting.statement.quote or setting.statement.text).split()),
     )
@@ -131,5 +120,5 @@ def _is_firm(setting: Setting, clause: Span, anchor: Mention, *, has_owner: bool
     if ownership.only_backs(setting.sentence, anchor):
         return False
     if anchor.tag is Tag.NEUTRAL:
-        return stance.is_pledged_neutrality(setting, clause, anchor, has_owner)
+        return neutrality.is_pledged(setting, clause, anchor, has_owner=has_owner)
     return stance.is_pledged_reduction(setting, clause)

@@ -49,7 +49,7 @@ def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
 
 
 def _near(clause: Span, anchor: Mention) -> Span:
-    """Narrow a clause to the words that can imply its scopes: from the promise to shortly after its figures."""
+    """Narrow a clause to the words that can imply its scopes: from its promise to just after its figures."""
     before, after = clause.before(anchor), clause.after(anchor)
     subject = before.first(Tag.EMISSIONS, Tag.REDUCE)
     goal = (before.before(subject) if subject else before).last(Tag.GOAL)

@@ -23,6 +23,7 @@ class Finding:
         names_scopes: Whether its scopes are given by number rather than implied.
         says_absolute: Whether it is called absolute, and so cannot be a short form of an intensity target.
         likely_base_year: A base year from the words around it, for use where no statement gives one.
+        has_owner: Whether it says who promises it.
         owner: The capitalised words that promise it, where the statement does not say "we".
     """
 
@@ -31,6 +32,7 @@ class Finding:
     names_scopes: bool = False
     says_absolute: bool = False
     likely_base_year: int | None = None
+    has_owner: bool = False
     owner: tuple[str, ...] = ()
 
 

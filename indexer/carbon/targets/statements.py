@@ -47,7 +47,7 @@ class Statement:
 
 
 def unwrap_lines(text: str) -> str:
-    """Join the lines that are only wrapped, as in text copied from a PDF, and keep the breaks that end items."""
+    """Join lines that are only wrapped, as in text copied from a PDF. Keep the breaks that end items."""
     lines = [line.strip() for line in text.replace("...", " ").replace("…", " ").splitlines()]
     joints = ("\n" if _is_break(line, following) else " " for line, following in pairwise(lines))
     return "".join(line + joint for line, joint in zip(lines, chain(joints, [""]), strict=False))

@@ -1,9 +1,9 @@
-"""What a percentage or a net-zero phrase is about."""
+"""What a percentage is about."""
 
 import re
 
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.vocabulary import CHANGES, METRICS, Tag, any_of, whole_words
+from scopelens.indexer.carbon.targets.vocabulary import CHANGES, METRICS, Tag, whole_words
 
 # Carbon listed among this many other things is part of an index, and has no target of its own.
 BASKET = 3
@@ -14,20 +14,8 @@ TRANSITIVE_VERBS = ("reduce", "reducing", "cut", "cutting", "lower", "decrease",
 SOURCE_LINKS = (
     r"from, of, in, for, per, associated, related, linked, generated, caused, through, aus, durch, pro, je"
 )
-# Things that can be carbon neutral without the company being so.
-NEUTRAL_THINGS = r"""
-    products?, aircraft, aviation, flights?, flying, fuels?, steel\w*, cement, concrete, vehicles?, cars?, mobility
-    (?:company )?buildings?(?! (?:stock|portfolio)), agriculture, homes?, houses?, factory, plants?, cities, city, econom\w+, world, future, society, planet, europe
-    plans?, aligned, achievements?, pensions?, funds?, scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance, initiative
-    standard, water, waste, deforestation, electricity, power, energy(?! (?:business|company|emissions)), hydrogen
-    growth, technolog\w+, solutions?, ready, agenda, continent, shipping, shipments?, deliver\w+, gas, materials?, logistics
-    \w*gebäuden?, \w*produkte?n?, \w*wirtschaft, \w*szenario, mobilität, \w*strom\w*, zukunft, welt
-"""
 
 _SOURCE_LINK = whole_words(SOURCE_LINKS)
-_NEUTRAL_THING = re.compile(
-    rf"[\s-]+(?:(?:carbon|emissions?|ghg|by|20\d\d)[\s-]+){{0,3}}{any_of(NEUTRAL_THINGS)}\b"
-)
 _OF = re.compile(r"\s*(?:of|der|des|aller|unserer?)\b(?!\s(?:\w+\s)?reduc)")
 _OBJECT_LINK = re.compile(r"\s*(?:in|of|de[rs]|von)\b")
 _MINUS = re.compile(r"(?<![\w%])-\s?$")
@@ -152,7 +140,8 @@ def _qualifies_emissions(clause: Span, metric: Mention) -> bool:
     earlier = clause.before(metric).last(Tag.EMISSIONS, Tag.SCOPE, Tag.REDUCE)
     if not earlier or earlier.tag is Tag.REDUCE:
         return False
-    return bool(clause.part(earlier.end, metric.start).search(_SOURCE_LINK))
+    between = clause.between(earlier, metric)
+    return bool(between.search(_SOURCE_LINK)) and not between.first(Tag.PERCENT, Tag.DEADLINE)
 
 
 def is_elliptical(clause: Span, anchor: Mention) -> bool:
@@ -160,8 +149,3 @@ def is_elliptical(clause: Span, anchor: Mention) -> bool:
     after = clause.after(anchor)
     end = stop.start if (stop := after.first(Tag.DEADLINE, Tag.BASE_YEAR, Tag.LOOSE_YEAR, Tag.JOIN)) else None
     return clause.part(end=end).unknown_words() <= 1
-
-
-def is_neutral_thing(sentence: Span, anchor: Mention) -> bool:
-    """Recognise "net-zero economy", "carbon-neutral steel" and "Net Zero 2050 scenario"."""
-    return bool(sentence.after(anchor).starts_with(_NEUTRAL_THING))

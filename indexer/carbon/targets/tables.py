@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scopelens.indexer.carbon.targets.statements import LONGEST_STATEMENT, Statement, split_statements
 from scopelens.indexer.carbon.targets.reading import may_state_target
+from scopelens.indexer.carbon.targets.statements import LONGEST_STATEMENT, Statement, split_statements
 from scopelens.indexer.carbon.targets.vocabulary import GOAL, whole_words
 from scopelens.indexer.carbon.targets.years import has_year_after
 from scopelens.indexer.parsing.layout.runs import enclose
@@ -78,7 +78,7 @@ def _statements(
 
 
 def _is_yearly_plan(headers: list[str], present: int) -> bool:
-    """Recognise a budget with a column for each of the next few years and none beyond. Its steps are no targets."""
+    """Recognise a budget with a column for each of the next few years. Its steps are no targets."""
     years = {2000 + int(year[-2:]) for header in headers for year in _YEAR.findall(header)}
     coming = [year for year in years if year > present]
     return len(coming) >= PLAN_YEARS and max(coming) - min(coming) == len(coming) - 1

@@ -1,11 +1,14 @@
 """Give each clause its deadline and base year, from its own words or from those around it."""
 
+from dataclasses import replace
+
 from scopelens.indexer.carbon.targets.clauses import ANCHORS, Clause
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.setting import Setting
+from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Setting
 from scopelens.indexer.carbon.targets.stance import is_order
 from scopelens.indexer.carbon.targets.subjects import is_replaced
 from scopelens.indexer.carbon.targets.vocabulary import Tag, whole_words
+from scopelens.records.target import Target
 
 # A year with no cue of its own counts as a deadline only this many unknown words from its anchor.
 LOOSE_YEAR_REACH = 2
@@ -19,17 +22,28 @@ _EQUALS = whole_words(r"this (?:equals|corresponds|is equivalent), (?:dies|das) 
 _ALSO = whole_words("also, further, in addition, additionally, zudem, außerdem, ebenfalls")
 
 
-def deadline(setting: Setting, index: int) -> int | None:
+def dated(setting: Setting, index: int, target: Target) -> Target:
+    """Give the target of a clause its years."""
+    clause = setting.clauses[index]
+    due = _deadline(setting, index)
+    if target.kind in REDUCTIONS:
+        base = _base_year(setting, index)
+    else:
+        base = _own_base_year(clause) if "bas" in clause.span.text else None
+    return replace(target, target_year=due, base_year=None if base and due and base >= due else base)
+
+
+def _deadline(setting: Setting, index: int) -> int | None:
     """Return the year by which a clause's promise falls due."""
     clause = setting.clauses[index]
-    if year := _paired_deadline(setting, index) or own_deadline(clause, setting.present):
+    if year := _paired_deadline(setting, index) or _own_deadline(clause, setting.present):
         return year
     if clause.span.first(Tag.LOOSE_YEAR) and not clause.span.first(Tag.GOAL):
         return None
     return _shared_deadline(setting, index) or _announced_deadline(setting, clause)
 
 
-def own_deadline(clause: Clause, present: int) -> int | None:
+def _own_deadline(clause: Clause, present: int) -> int | None:
     """Return the deadline that a clause states. A year without a cue must lie after `present`."""
     span, anchor = clause
     if stated := span.first(Tag.DEADLINE) or _goal_year(clause):
@@ -51,14 +65,13 @@ def _goal_year(clause: Clause) -> Mention | None:
     span, anchor = clause
     if not anchor:
         return span.first(Tag.GOAL_YEAR)
+    if earlier := span.before(anchor).last(Tag.GOAL_YEAR):
+        return earlier
     later = span.after(anchor).first(Tag.GOAL_YEAR, Tag.SELF)
-    is_own = (
-        later
-        and later.tag is Tag.GOAL_YEAR
-        and span.between(anchor, later).unknown_words() <= GOAL_YEAR_REACH
-        or (later and later.end + 1 == span.end)
-    )
-    return span.before(anchor).last(Tag.GOAL_YEAR) or (later if is_own else None)
+    if not later or later.tag is Tag.SELF:
+        return None
+    closes_clause = span.after(later).text == ")"
+    return later if closes_clause or span.between(anchor, later).unknown_words() <= GOAL_YEAR_REACH else None
 
 
 def _paired_deadline(setting: Setting, index: int) -> int | None:
@@ -78,7 +91,7 @@ def _shared_deadline(setting: Setting, index: int) -> int | None:
     """
     clauses = setting.clauses
     span, anchor = clauses[index]
-    years = [own_deadline(clause, setting.present) for clause in clauses]
+    years = [_own_deadline(clause, setting.present) for clause in clauses]
     before = next((place for place in range(index - 1, -1, -1) if years[place]), None)
     after = next((place for place in range(index + 1, len(clauses)) if years[place]), None)
     is_neutrality = anchor is not None and anchor.tag is Tag.NEUTRAL
@@ -132,17 +145,17 @@ def _announced_deadline(setting: Setting, clause: Clause) -> int | None:
     return due.year if due else None
 
 
-def base_year(setting: Setting, index: int) -> int | None:
+def _base_year(setting: Setting, index: int) -> int | None:
     """Return a clause's own base year, else the one that its sentence gives nearest to it."""
     clauses = setting.clauses
     for place in (index, *range(index - 1, -1, -1), *range(index + 1, len(clauses))):
-        if year := own_base_year(clauses[place]):
+        if year := _own_base_year(clauses[place]):
             return year
     refers_back = setting.earlier and clauses[index].span.first(Tag.SAME_TIME)
     return setting.earlier.target.base_year if setting.earlier and refers_back else None
 
 
-def own_base_year(clause: Clause) -> int | None:
+def _own_base_year(clause: Clause) -> int | None:
     """Return the base year that a clause states."""
     span, anchor = clause
     year: Mention | None = span.after(anchor).first(Tag.BASE_YEAR) if anchor else None

@@ -56,13 +56,15 @@ def whole_words(*tables: str) -> re.Pattern[str]:
 # Phrases whose single words would mislead.
 IGNORED = r"""
     (?:low|lower|zero|high) (?:carbon|emissions?)(?= (?:veh|car|tech|prod|sol|econ|fuel|air|bus|truck|trans))
-    (?:low|lower) (?:carbon|emissions?)(?! (?:by|rel|from|of)), ghg protocol, greenhouse gas protocol, carbon disclosure project
-    sustainable development goals?, world(?: wide|'s \w+est), industry (?:leading|leader|first), per cent
-    as well as possible, state of the art, (?:group|company) wide, lower than expected, cutting edge
+    (?:low|lower) (?:carbon|emissions?)(?! (?:by|rel|from|of)), ghg protocol, greenhouse gas protocol
+    carbon disclosure project, sustainable development goals?, world(?: wide|'s \w+est)
+    industry (?:leading|leader|first), per cent, as well as possible, state of the art, (?:group|company) wide
+    lower than expected, cutting edge
 """
 NET_ZERO = r"""
-    (?:100% )?net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero, carbon zero
-    (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint), netto null\w*, net 0
+    (?:100% )?net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero
+    carbon zero, (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint), netto null\w*
+    net 0
 """
 CARBON_NEUTRAL = r"""
     (?:100% )?(?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?\d?
@@ -70,7 +72,8 @@ CARBON_NEUTRAL = r"""
 """
 CARBON_NEGATIVE = r"carbon negative, (?:climate|carbon) positive, klimapositiv\w*, co2 negativ\w*"
 SETS_TARGETS = r"""
-    (?:have|having|set|sets|setting|adopt\w*|establish\w*|with|commit\w* to) (?:[\w°.]+\s){0,3}(?:science based|paris aligned)
+    (?:have|having|sets?|setting|with) (?:[\w°.]+\s){0,3}(?:science based|paris aligned)
+    (?:adopt\w*|establish\w*|commit\w* to) (?:[\w°.]+\s){0,3}science based
     (?:have|set|setting|adopt\w*|with) (?:[\w°.]+\s){0,3}sbt(?:s|i)?
     (?:to|will) (?:set|have) (?:\w+\s){0,3}(?:reduction|climate|emissions?) (?:targets|goals)
     wissenschaftsbasierte \w*ziele (?:\w+\s){0,2}(?:setzen|haben|festlegen)
@@ -81,48 +84,53 @@ SAME_TIME = r"""
 """
 OTHER_METRIC = r"""
     (?:air|nox|sox|so2|voc|dust|noise|mercury|pollutant|particulate|sulph?ur|solvent) (?:\(\w+\) )?emissions?
-    (?:emissions of )?(?:nox|sox|so2|vocs?), particulate matter(?: emissions)?, nitrogen, sulphur, sulfur, pollutants?, particulates?, mercury, flaring, noise
-    near zero (?:carbon )?emissions, carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+), (?:avoided|saved) emissions
-    energy(?! (?:business|company|sector|group|products)), electricity, renewables?, fuels?, coal, power consumption
-    water, wastewater, freshwater, waste, landfill, plastics?, packaging, paper, recycl\w+, deforestation
-    revenues?, sales, costs?, capex, exposure, capacity, injur\w+, accidents?, women, consumption, electric, saf
-    efficiency, environmental (?:impacts?|footprint), pollution
+    (?:emissions of )?(?:nox|sox|so2|vocs?), particulate matter(?: emissions)?, nitrogen, sulphur, sulfur
+    pollutants?, particulates?, mercury, flaring, noise, near zero (?:carbon )?emissions
+    carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+), (?:avoided|saved) emissions
+    energy(?! (?:business|company|sector|group|products)), electricity, renewables?, fuels?, coal
+    power consumption, water, wastewater, freshwater, waste, landfill, plastics?, packaging, paper, recycl\w+
+    deforestation, revenues?, sales, costs?, capex, exposure, capacity, injur\w+, accidents?, women
+    consumption, electric, saf, efficiency, environmental (?:impacts?|footprint), pollution
     energie(?!bedingt|bezogen)\w*, \w*strom\w*, \w*wasser\w*, abf[aä]ll\w*, \w*verbrauch\w*, erneuerbar\w*
     umsatz, kosten, frauen\w*, papier\w*, verpackung\w*, umweltauswirkung\w*, \w*schadstoff\w*
 """
 EMISSIONS = r"""
     (?:carbon|co2e?|ghg|climate) (?:footprints?|intensity|impact), (?:own|operational|total) footprint
-    greenhouse gas(?:es)?, ghgs?, \w*emissi(?:on|ons|onen)\d?
-    all (?:three )?scopes, carbon(?: dioxide)?, t?co2\w*, methane?, treibhausgas\w*, thg, kohlendioxid\w*, kohlenstoff\w*
+    greenhouse gas(?:es)?, ghgs?, \w*emissi(?:on|ons|onen)\d?, all (?:three )?scopes, carbon(?: dioxide)?
+    t?co2\w*, methane?, treibhausgas\w*, thg, kohlendioxid\w*, kohlenstoff\w*
     emissions(?:intensität|menge|ausstoß), \w*fu(?:ß|ss)abdruck\w*
 """
 HALVE = r"halv(?:e|es|ing), (?:in|by) half, halbier(?:en|ung), um die hälfte"
 DONE = r"""
     (?<!be\s)(?:reduced|decreased|lowered|halved|achieved|reached|delivered(?! to)|attained|realized|realised)
-    (?:are|is) (?:now )?down, (?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|been(?! (?:set|work|appr|valid|commit))|met)
-    amounted, stood at, accomplished, fell, fallen, dropped, declined, (?:were|was)(?! (?:set|appr|valid|announ|revis|rais|updat)), already, so far, to date
-    exceed(?:ed|ing), surpass(?:ed|ing), successful, became, resulted, increased(?! (?:our|its|the)), rose, saved, avoided
-    progress(?! (?:to|on|against|our)), status, actuals?, results?(?! in), currently
+    (?:are|is) (?:now )?down, (?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|met)
+    (?:have|has|had|'ve) been(?! (?:set|work|appr|valid|commit)), amounted, stood at, accomplished, fell
+    fallen, dropped, declined, (?:were|was)(?! (?:set|appr|valid|announ|revis|rais|updat)), already, so far
+    to date, exceed(?:ed|ing), surpass(?:ed|ing), successful, became, resulted, increased(?! (?:our|its|the))
+    rose, saved, avoided, progress(?! (?:to|on|against|our)), status, actuals?, results?(?! in), currently
     (?:reduziert|gesenkt|verringert|erreicht|halbiert)(?! (?:werden|sein|haben)), konnten?, sanken?, gesunken
     reduzierten?, senkten?, bislang, bisher, lag(?:en)?
 """
 REDUCE = r"""
     reduc(?:e|es|ed|ing|tions?)\d?, cut(?:s|ting)?, lower(?:ed|ing)?, decreas(?:e|es|ed|ing), declin(?:e|ing)
-    slash(?:ing)?, abat(?:e|ing|ement), shrink, drop, fall, curb, down(?!\sstream), minus, less(?! than), fewer
-    improv(?:e|ing|ement), eliminat(?:e|ed|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
-    \w*redu[kz]\w+, \w*senk(?:en|ung), gesenkt, sinken, verringer\w+, \w*minder(?:n|ung\w*), weniger, ein(?:zu)?spar\w+
+    slash(?:ing)?, abat(?:e|ing|ement), shrink, drop, fall, curb, down(?!\sstream), minus, less(?! than)
+    fewer, improv(?:e|ing|ement), eliminat(?:e|ed|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
+    \w*redu[kz]\w+, \w*senk(?:en|ung), gesenkt, sinken, verringer\w+, \w*minder(?:n|ung\w*), weniger
+    ein(?:zu)?spar\w+
 """
 FORMER = r"""
-    previous(?:ly)?, former(?:ly)?, original(?:ly)?, prior(?! (?:to|year)), earlier(?! th), old, initial(?:ly)?
-    instead of, replac(?:es|ing|ed), supersed\w+, bisherige\w*, ursprünglich\w*, zuvor, vorherige\w*, statt
+    previous(?:ly)?, former(?:ly)?, original(?:ly)?, prior(?! (?:to|year)), earlier(?! th), old
+    initial(?:ly)?, instead of, replac(?:es|ing|ed), supersed\w+, bisherige\w*, ursprünglich\w*, zuvor
+    vorherige\w*, statt
 """
 GOAL = r"""
     target(?:s|ed|ing)?\d?, goals?\d?, aim(?:s|ed|ing)?, commit(?:s|ted|ting|ments?)?, ambitions?, objectives?
-    pledg(?:e|es|ed|ing), plan(?:s|ned|ning)?, will, shall, intend(?:s|ing)?, intention, wants?, seek(?:s|ing)?
-    striv(?:e|es|ing), aspir\w+, promis\w+, vows?, expects?, on track, work(?:s|ing)? to(?:wards?)?, sbts?
-    milestones?, hopes?, endeavou?rs?, determined to, undertak\w+ to, road map, vision
-    \w*ziel(?:e|en|es|s|t|setzung\w*|wert\w*)?, wollen, soll(?:en)?, möchten?, \w*streb\w+, \w*verpflicht\w+
-    beabsichtig\w+, plan(?:t|en), geplant, vorgenommen, werden wir, wir werden, bekenn\w+, erwarten wir
+    pledg(?:e|es|ed|ing), plan(?:s|ned|ning)?, will, shall, intend(?:s|ing)?, intention, wants?
+    seek(?:s|ing)?, striv(?:e|es|ing), aspir\w+, promis\w+, vows?, expects?, on track
+    work(?:s|ing)? to(?:wards?)?, sbts?, milestones?, hopes?, endeavou?rs?, determined to, undertak\w+ to
+    road map, vision, \w*ziel(?:e|en|es|s|t|setzung\w*|wert\w*)?, wollen, soll(?:en)?, möchten?, \w*streb\w+
+    \w*verpflicht\w+, beabsichtig\w+, plan(?:t|en), geplant, vorgenommen, werden wir, wir werden, bekenn\w+
+    erwarten wir
 """
 SUPPOSED = r"""
     if, whether, would, could, might, assum\w+, estimat\w+, hypothetical, potential(?:ly)?
@@ -140,23 +148,27 @@ SELF = r"""
     de[rs] (?:\w+\s)?konzerns?, das unternehmen, die (?:\w+\s)?(?:gruppe|bank)
 """
 OUTSIDER = r"""
-    (?:the )?commission's, kingdom(?:'s), courts?, cop 2\d, governments?(?:'s)?, governor, president, nations?(?:'s)?, national(?:ly)?, countr(?:y|y's|ies), state's
-    city(?:'s| of), cities, eu(?:'s)?(?! taxonomy), european (?:union|commission|climate), green deal, fit for 55
-    laws?, legislat\w+, regulat(?:ions?|ors?), act(?= (?:of|requires|sets)), mandates?, ndcs?, united nations
-    ogci, poseidon principles, the us(?= \w+s\b), ipcc, iea(?:'s)?, ngfs, imo(?:'s)?, iata, icao, international (?:energy|maritime|air|civil), paris (?:climate )?agreement
-    world(?:'s)?, society, humanity, scientists, global (?:\w+\s){0,3}?emissions (?:must|need|ha|to|should|will|by|fall)
-    (?:global|whole|entire) economy, industry(?:'s)?(?!:), sector's, the (?:\w+\s)?sector, signator(?:y|ies), members
-    scenarios?, \w*szenari\w+, companies(?! of), businesses, organi[sz]ations, parties, alliance, coalition, council, association, campaign
-    \w*regierung, \w*gesetz(?:es|geber)?, verordnung, europäische\w* (?:union|kommission), pariser \w+, \w*branche
-    bundesrat, weltklimarat\w*, mitglieder
+    (?:the )?commission's, kingdom(?:'s), courts?, cop 2\d, governments?(?:'s)?, governor, president
+    nations?(?:'s)?, national(?:ly)?, countr(?:y|y's|ies), state's, city(?:'s| of), cities
+    eu(?:'s)?(?! taxonomy), european (?:union|commission|climate), green deal, fit for 55, laws?, legislat\w+
+    regulat(?:ions?|ors?), act(?= (?:of|requires|sets)), mandates?, ndcs?, united nations, ogci
+    poseidon principles, the us(?= \w+s\b), ipcc, iea(?:'s)?, ngfs, imo(?:'s)?, iata, icao
+    international (?:energy|maritime|air|civil), paris (?:climate )?agreement, world(?:'s)?, society, humanity
+    scientists, global (?:\w+\s){0,3}?emissions (?:must|need|ha|to|should|will|by|fall)
+    (?:global|whole|entire) economy, industry(?:'s)?(?!:), sector's, the (?:\w+\s)?sector, signator(?:y|ies)
+    members, scenarios?, \w*szenari\w+, companies(?! of), businesses, organi[sz]ations, parties, alliance
+    coalition, council, association, campaign, \w*regierung, \w*gesetz(?:es|geber)?, verordnung
+    europäische\w* (?:union|kommission), pariser \w+, \w*branche, bundesrat, weltklimarat\w*, mitglieder
 """
 COUNTRIES = r"""
-    singapore, china, japan, (?:south )?korea, india, germany, france, italy, spain, switzerland, sweden, norway
-    denmark, finland, netherlands, austria, canada, australia, new zealand, brazil, mexico, chile, malaysia
-    thailand, indonesia, taiwan, hong kong, south africa, saudi arabia, uae, uk, united kingdom, united states
-    u\.s\.?, california, new york, europe, north america, asia, deutschland, schweiz, österreich, europa
+    singapore, china, japan, (?:south )?korea, india, germany, france, italy, spain, switzerland, sweden
+    norway, denmark, finland, netherlands, austria, canada, australia, new zealand, brazil, mexico, chile
+    malaysia, thailand, indonesia, taiwan, hong kong, south africa, saudi arabia, uae, uk, united kingdom
+    united states, u\.s\.?, california, new york, europe, north america, asia, deutschland, schweiz
+    österreich, europa
 """
-STATE_AS_OWNER = rf"""(?<!in\s)(?<!for\s){any_of(COUNTRIES)}(?:'s|(?= (?:has|aim|will|plan|is|want|intend|set|announced|pledge|commit|soll|hat|strebt)\w*\b))"""
+STATE_VERBS = r"has, aim, will, plan, is, want, intend, set, announced, pledge, commit, soll, hat, strebt"
+STATE_AS_OWNER = rf"(?<!in\s)(?<!for\s){any_of(COUNTRIES)}(?:'s|(?=\s{any_of(STATE_VERBS)}))"
 PARTNER = r"""
     suppliers?, vendors?, customers?, clients?, tenants?, investees?, portfolio companies, partners, licensees
     \w*lieferanten, zulieferern?, kund(?:en|innen)
@@ -186,15 +198,17 @@ WORDS: tuple[tuple[Tag, str], ...] = (
 
 # How a sentence starts when it explains the one before.
 REFERS_BACK = r"""
-    (?:this|these|the|both) (?:\w+\s){0,2}(?:targets?|goals?|commitments?|ambition), this, it, diese[sr]? \w*ziele?
+    (?:this|these|the|both|our) (?:[\w-]+\s){0,2}(?:targets?|goals?|commitments?|ambition), this, it
+    diese[sr]? \w*ziele?
 """
 # Words that add nothing to what a clause is about.
 FILLERS = r"""
-    an?, the, of, by, to, in, on, at, for, from, as, or, is, are, be, it, its, their, them, th(?:is|ese|ose|at), also
-    least, more, than, over, around, about, approx\w*, nearly, almost, up, further, another, total, overall, absolute
-    net, gross, combined, (?:short|medium|mid|long|near|longer), term, interim, intermediate, new, ambitious, set
-    achiev\w+, reach\w*, compar\w+, additional, average, global, all, both, versus, vs, against, relative, below, levels?, base, baseline, year, fiscal, end
-    terms, respectively, ultimately, finally, includes?, minimum, science, based, intensity, rising, later, no
-    de[rmns], die, das, eine?[mnr]?, um, bis, zu[mr]?, im, von, auf, mindestens, rund, etwa, weitere, jahr, diese
-    gegenüber, vergleich, basisjahr, werden, absolut, sie, sogar
+    an?, the, of, by, to, in, on, at, for, from, as, or, is, are, be, it, its, their, them
+    th(?:is|ese|ose|at), also, least, more, than, over, around, about, approx\w*, nearly, almost, up, further
+    another, total, overall, absolute, net, gross, combined, (?:short|medium|mid|long|near|longer), term
+    interim, intermediate, new, ambitious, set, achiev\w+, reach\w*, compar\w+, additional, average, global
+    all, both, versus, vs, against, relative, below, levels?, base, baseline, year, fiscal, end, terms
+    respectively, ultimately, finally, includes?, minimum, science, based, intensity, rising, later, no
+    de[rmns], die, das, eine?[mnr]?, um, bis, zu[mr]?, im, von, auf, mindestens, rund, etwa, weitere, jahr
+    diese, gegenüber, vergleich, basisjahr, werden, absolut, sie, sogar
 """

@@ -14,36 +14,37 @@ FIRST_LABEL_YEAR = 2025
 CUE_REACH = 60
 
 DEADLINE_BEFORE = r"""
-    by, until, till, before, through, later than, as early as, latest, target (?:year|date), deadline, due, horizon
-    bis, spätestens, zieljahr, vor, ab
+    by, until, till, before, through, later than, as early as, latest, target (?:year|date), deadline, due
+    horizon, bis, spätestens, zieljahr, vor, ab
 """
 DEADLINE_AFTER = (
     r"(?:(?!and |to |the )[\w-]+\s){0,4}?(?:targets?|goals?|ambitions?|commitments?|objectives?), \w*ziele?"
 )
 GOAL_BEFORE = r"targets?, goals?, ambitions?, objectives?, \w*ziele?"
 BASE_BEFORE = r"""
-    from, compared?, comparison, vs\.?, versus, v\.?, against, relative, respect, reference, below, over, since, than
-    base, baselined?, basis, based on, benchmark, ref\.?, on
-    gegenüber, ggü\.?, vergleich, verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend
-    (?<=\()by, bezogen auf, base (?:line|year) (?:\w+\s){1,5}(?:is|was)
+    from, compared?, comparison, vs\.?, versus, v\.?, against, relative, respect, reference, below, over
+    since, than, base, baselined?, basis, based on, benchmark, ref\.?, on, gegenüber, ggü\.?, vergleich
+    verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend, (?<=\()by, bezogen auf
+    base (?:line|year) (?:\w+\s){1,5}(?:is|was)
 """
 BASE_AFTER = r"""
-    (?:\w+\s)?(?:base lines?|base year|base|levels?|reference|benchmark)\d?, as (?:\w+\s)?(?:base|baseline|reference)
-    als (?:basis|referenz|ausgang)\w*, niveaus?
+    (?:\w+\s)?(?:base lines?|base year|base|levels?|reference|benchmark)\d?
+    as (?:\w+\s)?(?:base|baseline|reference), als (?:basis|referenz|ausgang)\w*, niveaus?
 """
 REPORT_KINDS = r"annual, sustainability, integrated, esg, csr, cdp, tcfd, climate, impact, and, &"
 # Words that may stand between a cue and its year.
 BETWEEN = r"""
-    the, an?, our, its, their, to, with, of, in, is, at, that, those, end(?:ed|ing)?, set, year, yr, fiscal, for, all, calculations, targets?, financial, calendar, levels?
-    values?, figures?, emissions, line, late, early, mid, december, march, june, 3[01](?:st)?, restated, adjusted
-    zum?, de[mrs], mit, von, im, ende, \w*jahr(?:es)?, \w*wert(?:en)?, niveau, stand
+    the, an?, our, its, their, to, with, of, in, is, at, that, those, end(?:ed|ing)?, set, year, yr, fiscal
+    for, all, calculations, targets?, financial, calendar, levels?, values?, figures?, emissions, line, late
+    early, mid, december, march, june, 3[01](?:st)?, restated, adjusted, zum?, de[mrs], mit, von, im, ende
+    \w*jahr(?:es)?, \w*wert(?:en)?, niveau, stand
 """
 
-_YEAR = re.compile(
-    r"(?<![\w$€£])(?<!\d[.,])(?:(?:[fc]ye?|gj)\s?'?(?P<short>\d\d)(?!\d)|(?:(?:[fc]ye?|gj)\s?)?(?P<long>199\d|20[0-7]\d))"
-    r"(?:\s?/\s?(?:fy)?(?:\d\d|20\d\d)(?!\d)|-(?:\d\d)(?![\d%])|\d(?!\d))?(?![\d%]|,\d{3}\b)"
-    r"|\bmid[\s-]century"
-)
+_FISCAL = r"(?:[fc]ye?|gj)\s?"
+_NUMBER = rf"{_FISCAL}'?(?P<short>\d\d)(?!\d)|(?:{_FISCAL})?(?P<long>199\d|20[0-7]\d)"
+# The second half of "2019/20" or "2019-20", or a footnote digit.
+_TAIL = r"\s?/\s?(?:fy)?(?:20)?\d\d(?!\d)|-\d\d(?![\d%])|\d(?!\d)"
+_YEAR = re.compile(rf"(?<![\w$€£])(?<!\d[.,])(?:{_NUMBER})(?:{_TAIL})?(?![\d%]|,\d{{3}}\b)|\bmid[\s-]century")
 _ANY_YEAR = re.compile(r"20[1-7]\d|FY ?\d\d\b")
 _GAP = rf"(?:[\s:=(\[-]+{any_of(BETWEEN)}\b){{0,6}}[\s:=(\[-]*$"
 _DEADLINE_BEFORE = re.compile(rf"\b{any_of(DEADLINE_BEFORE)}{_GAP}")
@@ -93,18 +94,21 @@ def _role(text: str, match: re.Match[str]) -> Tag:
     ):
         return Tag.DEADLINE
     is_base = _BASE_BEFORE.search(before) or _BASE_AFTER.match(text, match.end())
-    if (
-        is_base
-        and _value(match) < FIRST_IMPOSSIBLE_BASE_YEAR
-        and not _OWN_GOAL_AFTER.match(text, match.end())
-    ):
+    may_be_base = _value(match) < FIRST_IMPOSSIBLE_BASE_YEAR and not _OWN_GOAL_AFTER.match(text, match.end())
+    if is_base and may_be_base:
         return Tag.BASE_YEAR
-    is_dating = before.endswith(("in ", "im jahr "))
-    is_named = (
-        text.startswith(":", match.end()) or (before.endswith("(") and text.startswith(")", match.end()))
-    ) and _value(match) >= FIRST_LABEL_YEAR
-    is_named = is_named or _DEADLINE_AFTER.match(text, match.end()) or _GOAL_BEFORE.search(before)
-    return Tag.GOAL_YEAR if is_named and not is_dating else Tag.LOOSE_YEAR
+    return Tag.GOAL_YEAR if _names_goal(text, match, before) else Tag.LOOSE_YEAR
+
+
+def _names_goal(text: str, match: re.Match[str], before: str) -> bool:
+    """Recognise "2030 target", "goal for 2030", "2030:" and "(2030)", but not "in 2021 targets were set"."""
+    if before.endswith(("in ", "im jahr ")):
+        return False
+    following = text[match.end() : match.end() + 1]
+    is_label = following == ":" or (before.endswith("(") and following == ")")
+    if is_label and _value(match) >= FIRST_LABEL_YEAR:
+        return True
+    return bool(_DEADLINE_AFTER.match(text, match.end()) or _GOAL_BEFORE.search(before))
 
 
 def _is_brought_forward(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
