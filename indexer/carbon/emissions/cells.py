@@ -8,13 +8,16 @@ from scopelens.indexer.carbon.emissions import vocabulary as words
 from scopelens.indexer.carbon.emissions.context import Context, local_decimal_mark
 from scopelens.indexer.carbon.emissions.grid import Line, Value
 from scopelens.indexer.carbon.emissions.labels import Label, read_label
+from scopelens.indexer.carbon.emissions.readings import adds_up
 from scopelens.indexer.carbon.emissions.units import Unit, gas_named, lone_multiplier, read_unit
-from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, find_years
+from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, find_years, is_one_period
 from scopelens.indexer.carbon.numbers import Number
 from scopelens.indexer.carbon.scopes import fold_case
 
 _BASE_YEAR = re.compile(r"base|basis", re.I)
 _LONGEST_DATING_TITLE = 160
+# More rows than this are a list of sites; looking for their sum would only cost time.
+MOST_PARTS = 60
 _NO_LABEL = Label()
 
 
@@ -47,6 +50,19 @@ class Entry:
     doubt: str | None
     is_ratio: bool
     other_words: frozenset[str]
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether the table itself, and not only its title, gives the scope by number."""
+        return self.row.numbered or self.column.numbered or (self.inherited and bool(self.place.scope_line))
+
+
+def sums_up(entry: Entry, group: list[Entry]) -> bool:
+    """Whether the entry is the sum of the others, "of which" rows aside."""
+    if len(group) > MOST_PARTS:
+        return False
+    parts = [other for other in group if other is not entry and other.row.is_part <= entry.row.is_part]
+    return adds_up([part.number for part in parts], entry.number)
 
 
 def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iterator[Entry]:
@@ -153,6 +169,8 @@ def _is_about_ratios(title: str) -> bool:
 
 def _years(text: str, context: Context) -> list[Year]:
     years = list(find_years(text))
+    if len(years) == 2 and is_one_period(text, *years):
+        return [years[1]._replace(label=text[: years[1].end])]
     return years or (list(find_relative_years(text, context.year)) if context.year else [])
 
 

@@ -27,6 +27,7 @@ _OWN_NAME = re.compile(
 _FOOTNOTE_START = re.compile(
     r"(?:^|(?<=[.\n]) ?)[(\[]?(\d\d?|[A-Za-z](?=[)\]])|\*{1,4}|[†‡#^])[)\].]? ?(?=[A-ZÄÖÜ])"
 )
+_KILOGRAM = 1e-3
 _SAMPLED_SEGMENTS = 300
 _SHARE_OF_COMMONEST_NAME = 0.5
 
@@ -63,14 +64,11 @@ class Context:
     ) -> tuple[Number | None, str | None]:
         """A printed figure, and the doubt about it if any. `local_mark` is what its neighbours show."""
         number = parse_number(printed, local_mark or self.decimal_mark)
-        counts_tonnes = unit is not None and unit.tonnes <= 1 and not unit.maybe_mega and not unit.is_ratio
-        if (
-            number is None
-            or local_mark
-            or not reads_both_ways(printed)
-            or number.step == 1
-            or not counts_tonnes
-        ):
+        if number is None or unit is None or unit.tonnes != 1 or unit.is_ratio or number.value < 1:
+            return number, None
+        if number.step < _KILOGRAM / 2 and not unit.maybe_mega and number.value > 100:
+            return number, "a note's mark may be joined to it"
+        if local_mark or unit.maybe_mega or number.step == 1 or not reads_both_ways(printed):
             return number, None
         # Whole companies are not weighed to the kilogram: this is more likely another country's thousands.
         if COMMA in printed and self.language == "en":

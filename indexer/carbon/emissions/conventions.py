@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
+from math import sqrt
 
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.labels import methods_named
@@ -71,7 +72,7 @@ def _is_mega(
             return False
     for reading in group:
         if (other := others.get((reading.year.number, reading.scope[0]))) and reading.number.value:
-            return other.tonnes / reading.number.value > MEGA**0.5
+            return other.tonnes / reading.number.value > sqrt(MEGA)
     values = "|".join(re.escape(reading.printed_value) for reading in group[:20])
     spelled_out = re.compile(rf"(?<![\d.,])(?:{values}) ?(?:million|Mio)|\d ?Mt\b")
     if any(spelled_out.search(segment.text) for segment in context.segments):

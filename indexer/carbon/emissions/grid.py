@@ -3,20 +3,21 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from scopelens.indexer.carbon.emissions.labels import read_label
 from scopelens.indexer.carbon.emissions.units import Unit, read_unit, unit_after
 from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
-from scopelens.indexer.carbon.numbers import NUMBER
+from scopelens.indexer.carbon.numbers import NUMBER, parse_number
 from scopelens.records.document import Cell, Table
 
 _VALUE = re.compile(rf"(?:[~≈*]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
 # After a value: a former value in brackets, a share after a slash, or marks of notes and assurance.
-_AFTER_VALUE = re.compile(r"(?: ?\([\d.,% ]+\)| ?/ ?[\d.,]* ?%?| ?\([a-z]\)| ?[^\w%<>()/,–-])*")
+_AFTER_VALUE = re.compile(r"(?: ?\([\d.,% ]+\)| ?/ ?[\d.,]* ?%?| ?\([a-z]\)| ?[a-fA-FΔ]\b| ?[^\w%<>()/,–-])*")
 _PLACEHOLDER = re.compile(
     r"\W*(?:n\W{0,2}[adrv]|k\.? ?a|nil|none|not \w+)?\W*|[^a-z]*%\W*|[-+−–<>(]\s?[\d.,]+\)?", re.I
 )
-_BARE_YEAR = re.compile(r"(?:199\d|20[0-6]\d)(?:/\d\d(?:\d\d)?)?\W*(?:\(\w\))?")
+_BARE_YEAR = re.compile(r"(?:199\d|20[0-6]\d)(?![.,]?\d).*")
 _LONGEST_VALUE = 50
 _LONGEST_UNIT_CELL = 30
 _LONGEST_YEAR_HEADER = 36
@@ -116,7 +117,7 @@ def value_in(cell: Cell) -> tuple[str, Unit | None] | None:
     """The one number of a cell, as printed, and its unit where the cell has one."""
     text = cell.text.strip()
     match = _VALUE.match(text) if len(text) <= _LONGEST_VALUE else None
-    if match is None:
+    if match is None or parse_number(match[1]) is None:
         return None
     unit = unit_after(text, match.end()) if match.end() < len(text) else None
     if unit and match[1].replace(",", "").replace(".", "") in ("000", "1000"):
@@ -127,6 +128,9 @@ def value_in(cell: Cell) -> tuple[str, Unit | None] | None:
 
 def _is_year_header(row: tuple[Cell, ...]) -> bool:
     texts = [cell.text.strip() for cell in row[1:]]
+    numbers = sorted(int(text[:4]) for text in texts if _BARE_YEAR.fullmatch(text))
+    if numbers and read_label(row[0].text).numbered and not any(b - a == 1 for a, b in pairwise(numbers)):
+        return False
     if any(value_in(cell) and not _BARE_YEAR.fullmatch(cell.text.strip()) for cell in row[1:]):
         return False
     return any(

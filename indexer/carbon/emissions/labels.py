@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
 from scopelens.indexer.carbon.emissions.units import GAS, find_units
-from scopelens.indexer.carbon.emissions.years import find_years
+from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
 from scopelens.indexer.carbon.scopes import find_named_scopes, fold_case
 
 LAST_CATEGORY = 15
@@ -21,7 +21,7 @@ _GLUED_SCOPE = re.compile(r"(?<=[a-z])(?=scope ?[123])")
 _DOTTED_SCOPE = re.compile(r"(?:scope[ -]?|^|\()3[.-](\d\d?)\b")
 _NUMBERED_CATEGORY = re.compile(r"\b(?:category|cat\.?|kategorie|kat\.?) ?(?:3\.)?(\d\d?)\b")
 _SEVERAL_CATEGORIES = re.compile(
-    r"\b(?:categories|kategorien)\W{1,3}\d|\d ?(?:,|&|\+|and|und) ?(?:cat\w*\.? )?\d"
+    r"\b(?:categories|kategorien)\W{1,3}\d|[ck]at\w*\.? ?\d\d? ?(?:,|&|\+|and|und) ?(?:[ck]at\w*\.? )?\d"
 )
 _LEADING_NUMBER = re.compile(r"(?:305-3 )?\(?(\d\d?)[.):]? [^\d]")
 _GRI_CODE = re.compile(r"\b305-([123])\b")
@@ -70,7 +70,7 @@ def read_label(text: str) -> Label:
         category=_category(folded),
         boundary=boundary_named(folded),
         other_words=_other_words(bare, bool(methods)),
-        is_total=bool(words.TOTAL.search(folded)),
+        is_total=bool(words.TOTAL.search(folded)) and not words.LEAVES_OUT.search(folded),
         is_part=bool(words.PART.search(folded)),
         is_ratio=any(unit.is_ratio for unit in units)
         or bool(words.RATIO.search(bare) or _SLASH_RATIO.search(bare)),
@@ -134,7 +134,8 @@ def _category(folded: str) -> int | None:
 
 def _without_units_and_years(text: str) -> str:
     letters = list(fold_case(text))
-    for start, end in [*((u.start, u.end) for u in find_units(text)), *(y[2:4] for y in find_years(text))]:
+    spans = [(found.start, found.end) for found in (*find_years(text), *find_relative_years(text, 0))]
+    for start, end in [*spans, *((unit.start, unit.end) for unit in find_units(text))]:
         letters[start:end] = " " * (end - start)
     return _EXCLUSION.sub(" ", "".join(letters))
 

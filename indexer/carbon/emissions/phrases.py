@@ -51,7 +51,8 @@ NOT_MEASURED = any_of(
 )
 # Directly before an amount, these make it a difference or a bound.
 NOT_A_LEVEL = (
-    r"by|um|up to|addition to|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of|additional|further|below|under"
+    r"by|um|up to|addition to|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of"
+    r"|additional|further|below|under"
     r"|(?:less|more) than|over|(?:reduktion|rückgang|anstieg|reduzierung) (?:von|um)|down|up|reduced|saved"
 )
 APPROXIMATELY = r"about|around|approximately|approx\.|some|nearly|almost|roughly|rund|etwa|ca\.|knapp|circa"

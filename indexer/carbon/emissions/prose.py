@@ -114,6 +114,8 @@ class _Sentence:
     def _trust(self, subject: Subject, is_dated: bool) -> Trust:
         *_, clause = re.split(r"[,;:•]", subject.lead)
         narrowing = self._narrowing(f"{clause} {subject.close}", subject.scopes)
+        if subject.scopes == (3,) and read_label(subject.close).category:
+            narrowing -= words.CATEGORY_WORDS
         if self._is_doubtful() or not narrowing <= phrases.USUAL_SOURCES.get(subject.scopes, frozenset()):
             return Trust.UNCONFIRMED
         opening = self.text[: min(self.amounts[0].start, self.mentions[0].start)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
 from scopelens.indexer.carbon.emissions.cells import Entry, read_entries
-from scopelens.indexer.carbon.emissions.choosing import Chooser
+from scopelens.indexer.carbon.emissions.choosing import choose_figures
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.grid import Line, read_lines
 from scopelens.indexer.carbon.emissions.headers import complete_headers
@@ -40,7 +40,7 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     entries = list(read_entries(lines, titles, context))
     source = _Source(table, position, context)
     findings = TableFindings(is_emission_table=_states_emissions(lines, text))
-    if any(words.OF_OTHERS.search(fold_case(title)) for title in [*titles, *{line.stub for line in lines}]):
+    if _is_of_others(titles, lines):
         return findings
     findings.intensities = [
         source.intensity(entry, entry.unit.printed)
@@ -48,7 +48,7 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
         if _is_intensity(entry) and entry.unit
     ]
     amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
-    findings.readings = [source.reading(*choice) for choice in Chooser(amounts, lines).choices()]
+    findings.readings = [source.reading(*choice) for choice in choose_figures(amounts, lines)]
     return findings
 
 
@@ -73,6 +73,12 @@ def _states_emissions(lines: list[Line], text: str) -> bool:
         return True
     units = list(find_units(text))
     return any(unit.gas for unit in units) or (bool(units) and any(map(gas_named, labels)))
+
+
+def _is_of_others(titles: list[str], lines: list[Line]) -> bool:
+    """Whether the table gives the scopes of borrowers or investees."""
+    own = fold_case(" | ".join([titles[0], *{line.stub for line in lines}]))
+    return bool(words.INVESTMENTS.search(own) or words.OF_OTHERS.search(f"{own} | {fold_case(titles[-1])}"))
 
 
 def _is_amount(entry: Entry) -> bool:

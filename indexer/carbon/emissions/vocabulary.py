@@ -16,6 +16,7 @@ METHODS = {
             r"(?:locations?|local|grid|site)[ –-]{0,3}based",
             r"(?:standort|orts)[ -]?(?:basiert|bezogen)\w*",
             "lbm?",
+            "grid[ -]average",
         )
     ),
 }
@@ -53,6 +54,7 @@ TOTAL = any_of(
         *("worldwide", "company-?wide", r"\w*gesamt\w*", r"\w*summe", r"konzern\w*", "gruppe", "weltweit"),
     )
 )
+LEAVES_OUT = any_of(("excl", "excluding", "ex", "without", "ohne", "exkl", "rest of"))
 RESTATED = any_of(
     (
         *(r"re-?stat\w+", r"re-?calculat\w+", "revised", "corrected", "adjusted", r"re-?baselined"),
@@ -75,17 +77,18 @@ SECOND_BOUNDARIES = ("equity share", "parent company")
 NEUTRAL_WORDS = frozenset(
     """
     a abs absolut absolute absolutely accordance according accounting actual actuals ag all amount and
-    annual ansatz approach approx as assured at audited base based baseline basis basisjahr breakdown
-    brutto by calculated calculation carbon category co combined company consolidated corporate corporation
-    current data de den der des die dioxide dir direct direkt direkte direkten direkter domain einheit
-    emission emissionen emissioni emissions emitted energiebezogene eq equivalent equivalents esrs estimated
-    figure figures final financial fiscal footprint for from für gases generated ghg ghge ghgs gmbh
-    greenhouse gri gross group in inc indicator indicators indir indirect indirekt indirekte indirekten
-    indirekter inventory ist jahr kgaa kpi kpis level ltd measure method methode methodology metric metrics
-    nach note nv of on operational operations our own performance plc preliminary protocol quantity
-    related relevant reported result results s sa sasb scope scopes se significant signifikante
-    source sources spa sub the thg to treibhausgase und under unit units using value values verified volume
-    wert year äquivalent äquivalente
+    annual ansatz approach approx apr april as assured at audited aug base based baseline basis basisjahr
+    breakdown brutto by calculated calculation carbon category co combined company consolidated corporate
+    corporation current data de dec december den der des die dioxide dir direct direkt direkte direkten
+    direkter domain einheit emission emissionen emissioni emissions emitted ended ending energiebezogene eq
+    equivalent equivalents esrs estimated feb figure figures final financial fiscal footprint for from für
+    gases generated ghg ghge ghgs gmbh greenhouse gri gross group in inc indicator indicators indir indirect
+    indirekt indirekte indirekten indirekter inventory ist jahr jan january jul july jun june kgaa kpi kpis
+    level ltd mar march may measure method methode methodology metric metrics nach note nov nv oct october
+    of on operational operations our own performance period plc preliminary protocol quantity related
+    relevant reported result results s sa sasb scope scopes se sep september significant signifikante source
+    sources spa sub the thg to treibhausgase und under unit units using value values verified volume wert
+    year äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -109,7 +112,13 @@ EXCLUSIONS = (
 PART = any_of(("of which", "thereof", "o/w", "whereof", "davon", "darunter", "hiervon"))
 RATIO = any_of(
     (
-        *(r"\w*intensit\w+", "per(?! (?:year|annum|scope))", "pro(?! (?:jahr|forma))", "je", "specific"),
+        *(
+            r"\w*intensit\w+",
+            "(?<!as )per(?! (?:year|annum|scope))",
+            "pro(?! (?:jahr|forma))",
+            "je",
+            "specific",
+        ),
         *(r"spezifisch\w*", "ratio", "index", "efficiency", "normali[sz]ed", "relative", "factors?", "rate"),
         r"\w*faktor(?:en)?",
     )
@@ -161,7 +170,7 @@ CHANGE = any_of(
             r"reduzierung\w*",
         ),
         *("abweichung", "differenz", "share(?<!equity share)", r"percent\w*", "proportion", r"\w*anteil\w*"),
-        *(r"prozent\w*", "coverage", "covered", "cumulative", "average", "progress"),
+        *(r"prozent\w*", "coverage", "covered", "cumulative", "(?<!grid[ -])average", "progress"),
     )
 )
 PLAN = any_of(
@@ -189,9 +198,18 @@ OF_OTHERS = any_of(
         *("insurance-associated", "facilitated", "pcaf", "(?:clients|customers|suppliers)['’]"),
     )
 )
+INVESTMENTS = any_of(("investments", "funds?", "assets under management", "aum", "fonds"))
 OTHER_UNITS = any_of(("[kmgt]wh", "[gtpm]j", "m[3³]", "lit(?:re|er)s?", "eur", "usd", "chf", "toe", "km"))
 GREENHOUSE = re.compile(r"emission|ghg|greenhouse|carbon|co ?[2₂]|treibhaus|thg|scope")
 
+# The words of the categories' names, which narrow Scope 3 to one category and no further.
+CATEGORY_WORDS = frozenset(
+    """
+    activities assets business capital commuting dienstreisen distribution downstream employee employees end
+    energy franchises fuel geschäftsreisen goods investments leased life nutzungsphase phase processing
+    products purchased services sold transport transportation travel treatment trips upstream use waste
+    """.split()  # noqa: SIM905
+)
 # The GHG Protocol's Scope 3 categories. The first that fits wins.
 CATEGORIES = {
     3: r"fuel\W{0,3}(?:and|&)\W{0,3}energy|energy\W{1,3}(?:and|&) fuel|fera|brennstoff\w*\W{1,2}und energie"

@@ -74,7 +74,16 @@ def _claims(readings: list[Reading]) -> list[Claim]:
             twin.readings.append(reading)
         elif len(claims) < _MOST_CLAIMS:
             claims.append(Claim([reading], reading.doubt))
-    return [claim for claim in claims if claim.best.trust > Trust.UNCONFIRMED]
+    return [_exact_first(claim) for claim in claims if claim.best.trust > Trust.UNCONFIRMED]
+
+
+def _exact_first(claim: Claim) -> Claim:
+    """A sentence may vouch for a figure, but a cell gives it unrounded."""
+    cells = [r for r in claim.readings if r.series and not r.doubt and r.step <= claim.best.step]
+    if cells and not claim.best.series:
+        claim.readings.remove(cells[0])
+        claim.readings.insert(0, replace(cells[0], trust=claim.best.trust))
+    return claim
 
 
 def _same_figure(best: Reading, other: Reading) -> bool:

@@ -17,10 +17,11 @@ _FULL = r"(?:199\d|20[0-6]\d)"
 _YEAR = re.compile(
     rf"(?<![^\W_])(?<!\d:)"
     rf"(?:(?:(?P<prefix>{FISCAL_PREFIXES}|cy) ?['’-]?|['’])(?P<short>{_FULL}|[0-3]\d)|(?P<full>{_FULL}))"
-    rf"(?: ?[/–-] ?(?:fy ?)?(?P<until>{_FULL}|\d\d))?(?!\d|[.,]\d{{3}}| ?%)",
+    rf"(?: ?[/–-] ?(?:fy ?)?(?P<until>{_FULL}|(?<! )\d\d|\d\d(?![ .]\w)))?(?!\d|[.,]\d{{3}}| ?%)",
     re.I,
 )
 _RELATIVE = re.compile("|".join(rf"\b({phrase})(?!\w)" for phrase in RELATIVE_YEARS), re.I)
+_TO_A_DATE = re.compile(r" ?(?:[–-]|to|bis) ?[\w., /]{4,16}", re.I)
 _FISCAL_END = re.compile(
     rf"(?:{FISCAL_PREFIXES}) ?({_FULL})\W{{1,3}}[^.;]{{0,45}}?"
     r"(?:end(?:ed|ing|s)|to|through|[-–~]) (?:on |in )?"
@@ -54,6 +55,11 @@ def find_relative_years(text: str, year: int) -> Iterator[Year]:
     steps = list(RELATIVE_YEARS.values())
     for match in _RELATIVE.finditer(text):
         yield Year(year - steps[(match.lastindex or 1) - 1], match[0], match.start(), match.end())
+
+
+def is_one_period(text: str, first: Year, last: Year) -> bool:
+    """True for the years of "1 Oct 2022 – 30 Sep 2023"."""
+    return bool(_TO_A_DATE.fullmatch(text, first.end, last.start)) and (first.number or 0) + 1 == last.number
 
 
 def fiscal_shift(texts: Iterable[str]) -> int:
