@@ -1,5 +1,6 @@
 """Search results and answers, one for each company."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scopelens.records.document import Box
@@ -81,3 +82,21 @@ class Answer:
     written: tuple[Statement, ...] = ()
     dropped: int = 0
     note: str = ""
+
+
+def answer_sheets(answers: Sequence[Answer]) -> dict[str, list[object]]:
+    """The answers and their sources as flat lists, for a workbook. Empty lists are left out."""
+    brief = ("company", "year", "answered", "text", "file", "page", "note")
+    sheets: dict[str, list[object]] = {
+        "Answers": [{name: getattr(answer, name) for name in brief} for answer in answers],
+        "Quotes": [quote for answer in answers for quote in answer.quotes],
+        "Targets": [target for answer in answers for target in answer.targets],
+        "Emissions": [figure for answer in answers for figure in answer.emissions],
+        "Written": [
+            {"company": s.quote.company, "statement": s.text, "quote": s.quote.text}
+            | {"file": s.quote.file, "page": s.quote.page}
+            for answer in answers
+            for s in answer.written
+        ],
+    }
+    return {name: rows for name, rows in sheets.items() if rows or name == "Answers"}
