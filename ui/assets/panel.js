@@ -1,0 +1,102 @@
+// Puts the server's markup on the page, and sends its buttons and forms back as actions.
+
+function sendAction(element, send, fields = {}) {
+  if (element.dataset.confirm && !window.confirm(element.dataset.confirm)) return;
+  const action = JSON.parse(element.dataset.action);
+  send({ name: action.name, arguments: { ...action.arguments, ...fields } });
+}
+
+// A heat map has thousands of cells, so a cell takes its address and label from its row and column.
+function cellOf(button) {
+  const row = button.closest(".row");
+  const column = row.closest(".map").querySelectorAll(".column")[[...button.parentNode.children].indexOf(button)];
+  return {
+    address: `${row.dataset.source}requirement=${encodeURIComponent(column.dataset.requirement)}`,
+    label: `${row.dataset.company}\n${column.dataset.tip}\n${button.ariaLabel}`,
+  };
+}
+
+function showTip(event) {
+  const owner = event.target.closest("[data-tip], .cells button");
+  let tip = document.querySelector("body > .tip");
+  if (!owner || event.type !== "mouseover") return tip?.remove();
+  tip ??= document.body.appendChild(Object.assign(document.createElement("div"), { className: "sl tip" }));
+  tip.textContent = owner.dataset.tip ?? cellOf(owner).label;
+  const below = event.clientY + 18 + tip.offsetHeight < innerHeight;
+  tip.style.left = `${Math.min(event.clientX + 12, innerWidth - tip.offsetWidth - 12)}px`;
+  tip.style.top = `${below ? event.clientY + 18 : event.clientY - tip.offsetHeight - 12}px`;
+}
+
+function listen(root, send) {
+  root.addEventListener("click", (event) => {
+    const link = event.target.closest('a[href^="/source/"]:not([target])');
+    const button = event.target.closest("button[data-action]");
+    if (link && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      openSource(link, link.getAttribute("href"), send);
+    } else if (button) {
+      sendAction(button, send);
+    } else if (event.target.matches(".cells button")) {
+      openSource(event.target, cellOf(event.target).address, send);
+    } else if (event.target.matches(".sheet img")) {
+      zoom(event.target, event);
+    } else if (!link && getSelection().isCollapsed) {
+      event.target.closest(".segments .hit")?.querySelector(".cite").click();
+    }
+  });
+  root.addEventListener("input", ({ target }) => {
+    target.classList.toggle("edited", target.value !== target.defaultValue);
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    const fields = Object.fromEntries(new FormData(form));
+    if (form.dataset.action) sendAction(form, send, fields);
+    else openSource(form, `${form.dataset.source}&page=${fields.page}`, send);
+  });
+  root.addEventListener("keydown", (event) => {
+    const turn = { ArrowLeft: "prev", ArrowRight: "next" }[event.key];
+    if (turn && !event.target.matches("input, select, .zoomed")) root.querySelector(`a[rel=${turn}]`)?.click();
+  });
+  for (const type of ["mouseover", "mouseleave", "mousedown"]) root.addEventListener(type, showTip);
+}
+
+// New markup keeps what the visitor did to the old: open branches, scrolling and unsaved typing.
+function replaceMarkup(root, html) {
+  const restore = [...root.querySelectorAll("[id]")].map((old) => {
+    const { id, open, scrollTop, scrollLeft, value, defaultValue } = old;
+    const hadFocus = old === document.activeElement;
+    return () => {
+      const fresh = root.querySelector(`#${CSS.escape(id)}`);
+      if (!fresh) return;
+      if (open) fresh.open = true;
+      if (value !== defaultValue && fresh.defaultValue === defaultValue) fresh.value = value;
+      if (scrollTop || scrollLeft) fresh.scrollTo(scrollLeft, scrollTop);
+      if (hadFocus) fresh.focus({ preventScroll: true });
+    };
+  });
+  const before = root.querySelector(".stage");
+  root.innerHTML = html;
+  restore.forEach((step) => step());
+  const stage = root.querySelector(".stage");
+  if (!stage) return;
+  // Marking a passage leaves the reader on the page that they were reading.
+  const isSame = before?.dataset.subject === stage.dataset.subject;
+  const page = isSame && before.querySelector(".viewer")?.dataset.page;
+  showSource(stage, page ? stage.dataset.source.replace(/page=\d+/, `page=${page}`) : stage.dataset.source);
+}
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  let root = parentElement.querySelector(":scope > .sl");
+  if (!root) {
+    root = parentElement.appendChild(Object.assign(document.createElement("div"), { className: "sl panel" }));
+    listen(root, (action) => {
+      root.classList.add("busy");
+      root.send("action", action);
+    });
+  }
+  root.send = setTriggerValue;
+  if (root.turn !== data.turn) root.classList.remove("busy");
+  if (root.html !== data.html) replaceMarkup(root, data.html);
+  Object.assign(root, data);
+}

@@ -1,0 +1,69 @@
+"""Our own markup on a Streamlit page.
+
+A list of a hundred cards is one element here. As Streamlit widgets it would be a thousand, each of which
+reads its label as Markdown.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import streamlit as st
+
+from scopelens.errors import ScopelensError
+from scopelens.ui import actions
+from scopelens.ui.rendering import ASSETS, render
+from scopelens.ui.workbench import Workbench
+
+TOAST, TURN = "toast", "turn"
+
+
+@cache
+def _component() -> Callable[..., Any]:
+    script = "\n".join((ASSETS / name).read_text("utf-8") for name in ("viewer.js", "panel.js"))
+    mount: Callable[..., Any] = st.components.v2.component("scopelens_panel", js=script, isolate_styles=False)
+    return mount
+
+
+def panel(bench: Workbench, template: str, /, **values: object) -> None:
+    """Show a template, whose source links open beside the page and whose buttons run actions."""
+    key = f"panel-{template}"
+
+    def act() -> None:
+        sent = st.session_state[key]["action"]
+        st.session_state[TURN] = st.session_state.get(TURN, 0) + 1
+        with toasting_errors():
+            if message := actions.perform(bench, sent["name"], sent["arguments"]):
+                toast(message)
+
+    html = render(template, read_only=bench.read_only, **values)
+    # The turn tells the browser that its action is done, even where the markup stays the same.
+    _component()(key=key, data={"html": html, "turn": st.session_state.get(TURN, 0)}, on_action_change=act)
+
+
+def notice(title: str, detail: str = "", tone: str = "empty") -> None:
+    """A message in place of results: `empty` or `error`."""
+    st.html(render("notice", title=title, detail=detail, tone=tone))
+
+
+def toast(message: str, tone: str = "done") -> None:
+    """Have a passing message shown at the end of this run. `st.toast` would read it as Markdown."""
+    st.session_state[TOAST] = (message, tone)
+
+
+@contextmanager
+def toasting_errors() -> Iterator[None]:
+    """Turn a refused change into a passing message, and leave the page as it is."""
+    try:
+        yield
+    except ScopelensError as error:
+        toast(f"Not done: {error}", "error")
+
+
+def show_toast(bench: Workbench) -> None:
+    """Show the waiting message, if there is one."""
+    if waiting := st.session_state.pop(TOAST, None):
+        st.session_state["toasts"] = number = st.session_state.get("toasts", 0) + 1
+        undo = st.session_state.pop("undo", None)
+        panel(bench, "toast", message=waiting[0], tone=waiting[1], undo=undo, number=number)

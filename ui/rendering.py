@@ -1,0 +1,87 @@
+"""Records into HTML. Templates escape every value, so text from a report or a user stays text."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from scopelens.indexer.parsing.segmenting import CELL_SEPARATOR
+from scopelens.records.coverage import CoverageCell
+from scopelens.search import wording
+from scopelens.search.highlighting import matched_spans
+from scopelens.ui.links import link_to, source_link
+
+ASSETS = Path(__file__).parent / "assets"
+CLAIMED = ("reported", "in-index", "unlocated")
+STYLES = "".join(path.read_text("utf-8") for path in sorted(ASSETS.glob("*.css")))
+
+
+def marked(text: str, query: str) -> Markup:
+    """The text as HTML, with the query's words marked."""
+    parts: list[str] = []
+    position = 0
+    for start, end in matched_spans(text, query) if query else ():
+        parts += [text[position:start], Markup("<mark>{}</mark>").format(text[start:end])]
+        position = end
+    return Markup().join([*parts, text[position:]])
+
+
+def table_rows(text: str, query: str) -> list[list[Markup]]:
+    """The marked cells of a table segment's text."""
+    return [
+        [Markup(cell) for cell in line.split(CELL_SEPARATOR)] for line in str(marked(text, query)).split("\n")
+    ]
+
+
+def action(name: str, /, **arguments: object) -> Markup:
+    """The attribute that makes a button or form run one of `actions.ACTIONS`."""
+    return Markup('data-action="{}"').format(json.dumps({"name": name, "arguments": arguments}))
+
+
+def cell_button(cell: CoverageCell) -> Markup:
+    """A cell of the benchmark's map. There are thousands, but only a few that differ."""
+    return _cell_button(cell.status, cell.claim in CLAIMED, cell.claimed_not_found)
+
+
+@cache
+def _cell_button(status: str, is_claimed: bool, is_unbacked: bool) -> Markup:
+    looks = "alarm" if is_unbacked else status.replace(" ", "-") + " claimed" * is_claimed
+    label = "Claimed, but not found" if is_unbacked else status.capitalize() + ", and claimed" * is_claimed
+    return Markup('<button class="{}" aria-label="{}"></button>').format(looks, label)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """Such as "1 report" or "2,300 pages"."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    auto_reload=False,
+    undefined=jinja2.StrictUndefined,
+    finalize=lambda value: "" if value is None else value,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {"action": action, "source_link": source_link, "styles": Markup(STYLES)}
+_templates.filters |= {
+    "button": cell_button,
+    "counted": counted,
+    "figure": wording.describe_figure,
+    "link": link_to,
+    "marked": marked,
+    "pages": wording.describe_pages,
+    "scope": wording.describe_scope,
+    "table_rows": table_rows,
+    "target": wording.describe_target,
+    "tonnes": wording.describe_tonnes,
+    "unread": wording.describe_unread,
+}
+
+
+def render(template: str, /, **values: object) -> str:
+    """The HTML of one of the templates."""
+    return _templates.get_template(f"{template}.html").render(values)

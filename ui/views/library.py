@@ -1,0 +1,79 @@
+"""Library: adding reports, correcting what was detected, and removing them."""
+
+import streamlit as st
+
+from scopelens.indexer.parsing.limits import SUFFIXES
+from scopelens.records.report import Report
+from scopelens.ui import controls
+from scopelens.ui.panel import notice, panel, toasting_errors
+from scopelens.ui.rendering import counted, render
+from scopelens.ui.uploads import MANIFEST_SUFFIX, Uploads
+from scopelens.ui.workbench import Workbench
+
+HOW_TO_START = (
+    "Upload sustainability reports (PDF, HTML, XHTML or ESEF packages) on the Library page, or run "
+    "“scopelens add FOLDER”. To look around with fictional samples, run “scopelens demo”."
+)
+SECONDS_BETWEEN_LOOKS = 1
+
+
+def show(bench: Workbench) -> None:
+    """The page."""
+    if not bench.read_only:
+        _uploader(bench)
+    if bench.uploads.busy:
+        _follow(bench.uploads)
+    elif bench.uploads.batches:
+        _progress(bench.uploads)
+    if reports := bench.library.reports():
+        _reports(bench, reports)
+    elif not bench.uploads.busy:
+        notice("This library is empty", HOW_TO_START)
+
+
+def _uploader(bench: Workbench) -> None:
+    # A new key empties the box, and frees the memory that its files took.
+    key = f"upload-{st.session_state.setdefault('uploads', 0)}"
+
+    def start() -> None:
+        st.session_state["uploads"] += 1
+        with toasting_errors():
+            bench.check_writable()
+            bench.uploads.start([(file.name, file.getvalue()) for file in st.session_state[key]])
+
+    label = "Add reports. A CSV among them may give each file's company, year and sector."
+    st.file_uploader(
+        label, [*SUFFIXES, MANIFEST_SUFFIX], accept_multiple_files=True, key=key, on_change=start
+    )
+
+
+@st.fragment(run_every=SECONDS_BETWEEN_LOOKS)  # type: ignore[untyped-decorator, unused-ignore]
+def _follow(uploads: Uploads) -> None:
+    if not uploads.busy:
+        st.rerun()
+    _progress(uploads)
+
+
+def _progress(uploads: Uploads) -> None:
+    size = sum(batch.size for batch in uploads.batches)
+    problems = [batch.problem for batch in uploads.batches if batch.problem]
+    st.html(render("uploads", busy=uploads.busy, outcomes=uploads.outcomes, size=size, problems=problems))
+
+
+def _reports(bench: Workbench, reports: list[Report]) -> None:
+    with controls.toolbar("center"):
+        pages, unread = sum(r.pages for r in reports), sum(len(r.unread_pages) for r in reports)
+        controls.summary(counted(len(reports), "report"), f"{counted(pages, 'page')}, {unread:,} unread")
+        only_flawed = st.toggle(
+            "Only those needing attention", help="Company or year unknown, or pages unread."
+        )
+        words = st.text_input("Filter", placeholder="Filter by name", label_visibility="collapsed", width=220)
+        controls.downloads("library", reports, lambda: {"Reports": reports})
+    new = {outcome.report.id for outcome in bench.uploads.outcomes if outcome.report}
+    shown = [
+        report
+        for report in sorted(reports, key=lambda report: report.id not in new)
+        if words.strip().casefold() in f"{report.file} {report.publisher} {report.sector or ''}".casefold()
+        and (not only_flawed or report.unread_pages or not (report.company and report.year))
+    ]
+    panel(bench, "reports", reports=shown, sectors=controls.sectors(bench.library))
