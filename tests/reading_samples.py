@@ -68,7 +68,8 @@ def positioned_xhtml():
     rows = [f'<div class="t m0 x0 y{place} fs0">{gap.join(row)}</div>' for place, row in enumerate(TABLE)]
     places = "".join(f".y{place}{{bottom:{600 - 18 * place}px}}" for place in range(4))
     return f"""<?xml version="1.0" encoding="UTF-8"?>
-<html xmlns="http://www.w3.org/1999/xhtml" xmlns:ix="http://www.xbrl.org/2013/inlineXBRL"><head><title/>
+<html xmlns="http://www.w3.org/1999/xhtml" xmlns:ix="http://www.xbrl.org/2013/inlineXBRL">
+<head><title/>
 <style type="text/css">.pf{{position:relative}} .pc{{position:absolute;top:0;left:0;width:100%;height:100%}}
 .t{{position:absolute;white-space:pre;font-size:1px}} ._{{display:inline-block}}
 .w0{{width:600px}} .h0{{height:800px}}

@@ -47,7 +47,8 @@ class Usage:
         """The capitalised words with these initials that the sample has most often."""
         pattern = " (?:& |and |of )?".join(rf"{re.escape(initial)}\w+" for initial in abbreviation)
         found = Counter(name for text in self._texts for name in re.findall(rf"\b{pattern}", text))
-        return max(found, key=lambda name: (not name.isupper(), found[name]), default=None)
+        # Once may be chance.
+        return max(found, key=lambda name: (not name.isupper(), found[name])) if found.total() > 1 else None
 
     def name_likeness(self, token: str) -> float:
         """1 for a word that is only ever a name, down to 0 for an everyday word."""

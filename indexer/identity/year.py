@@ -22,6 +22,7 @@ PERIOD_WEIGHT = 1.0
 MENTIONS_WEIGHT = 8.0
 LAST_FREQUENT_WEIGHT = 1.5
 OFTEN_SHARE = 0.75
+MIN_FREQUENT = 3
 MIN_MENTIONS = 10
 MIN_SCORE = 3.0
 MIN_LEAD = 1.3
@@ -62,8 +63,9 @@ def _votes(sample: Sample, latest: int) -> Iterator[tuple[int, float]]:
     total = max(MIN_MENTIONS, mentions.total())
     yield from ((year, MENTIONS_WEIGHT * count / total) for year, count in mentions.items())
     # A table names each of its years equally often, and ends with the reporting year.
-    often = max(MIN_MENTIONS / 2, max(mentions.values(), default=0) * OFTEN_SHARE)
-    if frequent := [year for year, count in mentions.items() if count >= often]:
+    often = max(MIN_FREQUENT, max(mentions.values(), default=0) * OFTEN_SHARE)
+    frequent = [year for year, count in mentions.items() if count >= often]
+    if frequent and max(frequent) - 1 in frequent:
         yield max(frequent), LAST_FREQUENT_WEIGHT
 
 

@@ -34,6 +34,8 @@ BAD_FILES = {
     "bucket.pdf": ('<?xml version="1.0"?><Error><Code>Expired</Code></Error>', "web page, not a PDF"),
     "scripted.html": ("<html><script>load()</script></html>", "no text"),
     "cut.xhtml": (positioned_xhtml()[:-200], "truncated"),
+    "comment.html": ("<!-- never closed", "damaged"),
+    "styles.html": (f"<p style='width: {'(' * 3000}'>Text", "nest too deeply"),
     "spans.html": (HUGE_SPANS, "span far more"),
     "notes.pdf": ("Only plain text.", "not a PDF, HTML"),
     "cut.zip": (PACKAGE[:-40], "damaged or truncated"),

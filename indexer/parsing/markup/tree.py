@@ -82,8 +82,13 @@ def parse_markup(content: bytes) -> Markup:
     root = etree.fromstring(text.encode(errors="ignore") + b"<p></p>", parser)
     if fatal := parser.error_log.filter_from_fatals():
         raise UnreadableReportError(f"the HTML is damaged near line {fatal[0].line}")
-    sheet = StyleSheet(_css(root))
-    return Markup(_visible_tree(root, sheet), sheet.font_sources, _metadata(root))
+    if root is None:
+        raise UnreadableReportError("the HTML is damaged: it has no content")
+    try:
+        sheet = StyleSheet(_css(root))
+        return Markup(_visible_tree(root, sheet), sheet.font_sources, _metadata(root))
+    except RecursionError as error:
+        raise UnreadableReportError("the HTML is damaged: its styles nest too deeply") from error
 
 
 def _css(root: etree._Element) -> Iterator[str]:
