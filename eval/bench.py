@@ -3,9 +3,9 @@
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,8 @@ from scopelens.records.document import Segment
 from scopelens.training.corpus import Corpus
 
 
-class Figure(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Figure:
     """One measured value."""
 
     task: str
@@ -83,11 +84,12 @@ class Bench:
         rows = self.corpus.rows("keys/carbon-reports.csv")
         return [self.corpus.pdf(row["file"]) for row in rows if part in (None, row["part"])]
 
+    def folder(self, name: str) -> Path:
+        """Where this model's library of that name is kept."""
+        return self.cache / f"{name}-{self.model.fingerprint}"
+
     def _open(self, name: str) -> Library:
-        return Library.open(
-            self.cache / f"{name}-{self.model.fingerprint[:8]}{self.model.fingerprint[-4:]}",
-            self.model.folder,
-        )
+        return Library.open(self.folder(name), self.model.folder)
 
 
 def numbers(cell: str) -> list[int]:

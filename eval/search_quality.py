@@ -115,10 +115,10 @@ def company_search(library: Library, corpus: Corpus) -> dict[str, float]:
     return company_ap(corpus, files, lambda query: library.search(query, per_company=1, top=len(files)))
 
 
-def measure_companies(bench: Bench, part: str | None = None) -> Iterator[Figure]:
+def measure_companies(bench: Bench) -> Iterator[Figure]:
     """Search across the carbon reports' companies."""
-    task, files = "Search across companies", bench.carbon_files(part)
-    with bench.library(f"carbon-{part or 'all'}", files) as library:
+    task, files = "Search across companies", bench.carbon_files()
+    with bench.library("carbon", files) as library:
         yield Figure(task, "Scopelens", "company AP", fmean(company_search(library, bench.corpus).values()))
     stack = bench.plain(*map(chunk_pdf, files))
     for mode in MODES:
@@ -129,8 +129,8 @@ def measure_companies(bench: Bench, part: str | None = None) -> Iterator[Figure]
 
 def passage_recall(hits: Iterable[Found], passages: Sequence[str]) -> float:
     """The share of the passages that have half of their word 4-grams in the hits' first 1,000 words."""
-    read = _grams(" ".join([word for hit in hits for word in hit.text.split()][:WORDS_READ]))
-    return fmean(len(grams & read) >= len(grams) / 2 for grams in map(_grams, passages))
+    read = grams(" ".join([word for hit in hits for word in hit.text.split()][:WORDS_READ]))
+    return fmean(len(wanted & read) >= len(wanted) / 2 for wanted in map(grams, passages))
 
 
 def question_reports(corpus: Corpus) -> dict[str, list[Segment]]:
@@ -190,6 +190,7 @@ def _answers(corpus: Corpus, query: dict[str, str], optional: bool = True) -> It
             yield from ((row["file"], page) for page in numbers(row["pages"]))
 
 
-def _grams(text: str) -> set[tuple[str, ...]]:
+def grams(text: str) -> set[tuple[str, ...]]:
+    """The text's word 4-grams."""
     words = re.findall(r"\w+", text.lower())
     return {tuple(words[start : start + GRAM_WORDS]) for start in range(max(1, len(words) - GRAM_WORDS + 1))}

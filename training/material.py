@@ -88,7 +88,7 @@ def gather_material(
     vectors = encode(dataset.texts)
     dataset.teach(torch.from_numpy(sigmoid(teacher.logits(vectors))))
     log.info("examples: %s", dict(Counter(example.source for example in examples)))
-    log.info("validation: %d reports, %d passages", len(validation), len(held_back))
+    log.info("validation: %d reports, %d examples", len(validation), len(held_back))
     return Material(dataset, vectors, Dataset(held_back, names), validation)
 
 
@@ -97,8 +97,8 @@ def _hold_back(examples: list[Example], seed: int, by_company: bool) -> tuple[li
     kept: list[Example] = []
     held: list[Example] = []
     for example in examples:
-        is_held = is_validation(example.company) if by_company else chance.random() < HELD_BACK_SHARE
-        (held if is_held and example.role is Role.PASSAGE else kept).append(example)
+        is_drawn = example.role is Role.PASSAGE and chance.random() < HELD_BACK_SHARE
+        (held if (is_validation(example.company) if by_company else is_drawn) else kept).append(example)
     return kept, held
 
 

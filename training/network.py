@@ -59,7 +59,8 @@ class TrainableEncoder(nn.Module):
         *ids, end = self.pieces.windows(text)[0]
         return [*ids[: MAX_TOKENS - 1], end]
 
-    def forward(self, batch: Sequence[list[int]]) -> Tensor:
+    def token_states(self, batch: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
+        """The last layer's states, padded, and which of them are real tokens."""
         ids = nn.utils.rnn.pad_sequence(
             [torch.tensor(row) for row in batch], batch_first=True, padding_value=-1
         )
@@ -68,7 +69,10 @@ class TrainableEncoder(nn.Module):
             torch.from_numpy(self.pieces.table[ids.numpy()]).to(device).float(),
             (ids >= 0).to(device),
         )
-        states = self.layers(inputs_embeds=words, attention_mask=mask).last_hidden_state
+        return self.layers(inputs_embeds=words, attention_mask=mask).last_hidden_state, mask
+
+    def forward(self, batch: Sequence[list[int]]) -> Tensor:
+        states, mask = self.token_states(batch)
         pooled = (states * mask[..., None]).sum(dim=1) if self.architecture.mean_pooling else states[:, 0]
         return functional.normalize(functional.normalize(pooled) - self.centre)
 

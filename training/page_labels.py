@@ -58,7 +58,8 @@ def claimed_reports(corpus: Corpus, splits: Splits, cache: Path) -> Iterator[Cla
             yield _from_reading(row["company"], pickle.loads(kept.read_bytes()))
     for name, texts in corpus.texts("train").items():
         index = read_text_claims(texts)
-        if pages := claimed_pages(index.claims):
+        # The PDFs have plenty of general disclosures; here they would double the text to encode.
+        if pages := claimed_pages([c for c in index.claims if not c.requirement.startswith("gri:2-")]):
             passages = [s for s in text_segments(texts) if s.page not in index.pages]
             yield ClaimedReport(company_in(name), passages, pages)
 
@@ -129,14 +130,18 @@ def _best_rows(rows: np.ndarray, fit: Floats) -> list[int]:
     return [row for row in ranked if fit[row] >= max(MIN_FIT, fit[ranked[0]] - FIT_MARGIN)]
 
 
-def _from_reading(company: str, reading: Reading) -> ClaimedReport:
+def inline_claims(reading: Reading) -> list[Claim]:
+    """The codes printed beside passages, as claims on their pages."""
     prefix = tags.printed("")
-    inline = [
+    return [
         Claim(tag.removeprefix(prefix), "", 0, (segment.page,))
         for segment, found in zip(reading.segments, reading.tags, strict=True)
         for tag, strength in found.items()
         if tag.startswith(prefix) and strength >= 0.5
     ]
-    pages = claimed_pages(inline) | claimed_pages(reading.findings.index.claims)
+
+
+def _from_reading(company: str, reading: Reading) -> ClaimedReport:
+    pages = claimed_pages(inline_claims(reading)) | claimed_pages(reading.findings.index.claims)
     passages = [reading.segments[position] for position in searchable_positions(reading)]
     return ClaimedReport(company, passages, pages, reading)

@@ -3,14 +3,17 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import astuple
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import click
 
-from scopelens.cli.options import FILE, FOLDER
-from scopelens.cli.output import say
+from scopelens.cli.options import FILE, FOLDER, output_options
+from scopelens.cli.output import say, show, table
 from scopelens.errors import ScopelensError
+from scopelens.eval.suites import DEFAULT, GROUPS, SUITES, measure
 from scopelens.training.settings import Settings
 
 
@@ -55,3 +58,28 @@ def train(output: Path, data: Path | None, labels: Path | None, grid: bool, **se
 
         run.train(output, data, labels, Settings(**settings), grid)
     say(f"Done. To use it in a library: scopelens reindex --model {output}")
+
+
+@click.command("eval", epilog=f"Suites: {', '.join([*SUITES, *GROUPS])}. Default: {', '.join(DEFAULT)}.")
+@click.argument("suites", nargs=-1, type=click.Choice([*SUITES, *GROUPS]), metavar="[SUITE]...")
+@click.option("--data", required=True, type=FOLDER, help="The folder of real reports and answer keys.")
+@click.option(
+    "--cache",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build/eval",
+    show_default=True,
+    help="Keeps libraries and baseline vectors between runs.",
+)
+@click.option("--model", metavar="FOLDER", help="A model made by `scopelens train`.")
+@output_options
+def evaluate(suites: tuple[str, ...], data: Path, cache: Path, model: str | None) -> None:
+    """Measure quality and speed, beside the plain stack and the papers' baselines."""
+    figures = []
+    with _with_extra("eval"):
+        from scopelens.eval.bench import Bench
+
+        for figure in measure(suites, Bench(data, cache, model)):
+            logging.getLogger(__name__).info("%s, %s, %s: %.2f", *astuple(figure))
+            figures.append(figure)
+    columns = {"Task": attrgetter("task"), "System": attrgetter("system"), "Metric": attrgetter("metric")}
+    show(figures, lambda: table(figures, {**columns, ">Value": lambda figure: f"{figure.value:,.1f}"}))
