@@ -60,3 +60,10 @@ def library(library_folder):
     """A private copy of the demo library."""
     with scopelens.Library.open(library_folder) as library:
         yield library
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and not os.environ.get("GITHUB_ACTIONS") and reporter.stats.get("skipped"):
+        reporter.write_line("nothing may skip in CI", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,188 @@
+"""Real processes, killed or starved, and damaged files. `SCOPELENS_KILLS=50` makes the long run."""
+
+import os
+import random
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from small_reports import TARGET, WATER, write_pdf
+
+from scopelens import Library
+from scopelens.errors import LibraryError
+
+KILLS = int(os.environ.get("SCOPELENS_KILLS", 6))
+# Loads first, so that the kill falls in the work and not in start-up, and prints what it has committed.
+WORKER = """
+import sys, scopelens
+folder, job, *files = sys.argv[1:]
+library = scopelens.Library.open(folder)
+library.model.encoder
+print("ready", flush=True)
+if job == "add":
+    library.add(files, "Acme", 2023, progress=lambda outcome, _: print(outcome.file, flush=True))
+elif job == "reindex":
+    library.reindex()
+else:
+    for report in library.reports(company="Acme"):
+        print(library.remove(report.id).file, flush=True)
+"""
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("files")
+    return [
+        write_pdf(folder / f"{n}.pdf", *(f"Site {n}-{page}. {WATER}" for page in range(4))) for n in range(10)
+    ]
+
+
+def start(folder, job, files=()):
+    process = subprocess.Popen(
+        [sys.executable, "-c", WORKER, folder, job, *files], stdout=subprocess.PIPE, text=True
+    )
+    assert process.stdout.readline() == "ready\n"
+    return process
+
+
+def whole_reports(library):
+    """The files of Acme, each checked to be found on all its pages."""
+    names = {report.file for report in library.reports(company="Acme")}
+    found = {(hit.file, hit.page) for hit in library.search('"cubic metres"', top=500)}
+    assert found == {(name, page) for name in names for page in (1, 2, 3, 4)}
+    assert all(library.page_image(name, 1, dpi=10) for name in names)
+    return names
+
+
+@pytest.mark.parametrize("seed", range(KILLS))
+def test_a_kill_loses_nothing_and_a_rerun_finishes(tmp_path, files, seed):
+    job, chance, folder = ("add", "remove", "reindex")[seed % 3], random.Random(seed), tmp_path / "library"
+    everything = {file.name for file in files}
+    with Library.open(folder) as library:
+        library.add(write_pdf(tmp_path / "kept.pdf", TARGET), "Kept", 2023)
+        library.correct(library.targets()[0], percent=33)
+        library.add(files if job != "add" else [], "Acme", 2023)
+    with start(folder, job, files) as process:
+        # Add and remove are caught between two acknowledgements; reindex, which has none, at any time.
+        acknowledged = {
+            process.stdout.readline().strip() for _ in range(chance.randrange(8) * (job != "reindex"))
+        }
+        time.sleep(chance.uniform(0, 1.5 if job == "reindex" else 0.04))
+        process.kill()
+    with Library.open(folder) as library:
+        left = whole_reports(library)
+        assert {
+            "add": acknowledged <= left,
+            "remove": not acknowledged & left,
+            "reindex": left == everything,
+        }[job]
+        with start(folder, job, files) as process:
+            process.communicate()
+        assert whole_reports(library) == (set() if job == "remove" else everything)
+        assert [target.percent for target in library.targets()] == [33]
+
+
+def test_ctrl_c_ends_add_without_a_traceback(tmp_path, samples):
+    command = [
+        sys.executable,
+        "-m",
+        "scopelens",
+        "add",
+        "--library",
+        tmp_path / "library",
+        samples[0].path.parent,
+    ]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        while not list(tmp_path.glob("library/originals/*")) and process.poll() is None:
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGINT)
+        errors = process.communicate()[1]
+    assert (process.returncode, "Aborted" in errors, "Traceback" in errors) == (1, True, False)
+    subprocess.run(command, check=True)
+    with Library.open(tmp_path / "library") as library:
+        assert len(library.reports()) == len(samples)
+
+
+def test_a_full_disk_is_one_line_and_loses_nothing(library_folder, files, samples):
+    command = [
+        sys.executable,
+        "-m",
+        "scopelens",
+        "add",
+        "--library",
+        library_folder,
+        "--company=Acme",
+        *files,
+    ]
+    # A cap on file size makes writes fail part-way, as they do on a full disk.
+    done = subprocess.run(
+        ["sh", "-c", 'ulimit -f 100; exec "$@"', "sh", *command], capture_output=True, text=True
+    )
+    assert (done.returncode, "Error: " in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+    subprocess.run(command, check=True)
+    with Library.open(library_folder) as library:
+        assert len(library.reports()) == len(samples) + len(files)
+
+
+def test_two_writers_and_readers_at_once(tmp_path, files):
+    writers = [start(tmp_path / "library", "add", part) for part in (files[:7], files[3:])]
+
+    def read(library):
+        while any(writer.poll() is None for writer in writers):
+            pages = [hit.file for hit in library.search('"cubic metres"', top=500)]
+            assert all(pages.count(file) == 4 for file in pages)
+            time.sleep(0.02)
+
+    with Library.open(tmp_path / "library") as library, ThreadPoolExecutor() as threads:
+        list(threads.map(read, [library] * 3))
+        assert [writer.communicate() and writer.returncode for writer in writers] == [0, 0]
+        assert whole_reports(library) == {file.name for file in files}
+
+
+def garble(folder, pattern, content):
+    for file in folder.glob(pattern):
+        file.write_bytes(content(file.read_bytes()))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        shutil.rmtree,
+        lambda folder: garble(folder, "meta.json", lambda _: b"{"),
+        lambda folder: garble(folder, "*.idx", lambda data: data[: len(data) // 2]),
+        lambda folder: garble(folder, "*.term", lambda data: random.Random(0).randbytes(len(data))),
+    ],
+)
+def test_a_damaged_index_is_rebuilt(demo_library, library_folder, damage):
+    damage(library_folder / "bm25")
+    with Library.open(library_folder) as library:
+        assert library.search("spent molding sand") == demo_library.search("spent molding sand") != []
+
+
+def test_a_newer_format_is_refused_untouched(library_folder):
+    with closing(sqlite3.connect(path := library_folder / "library.sqlite")) as connection:
+        connection.execute("PRAGMA user_version = 2")
+    before = path.read_bytes()
+    with pytest.raises(LibraryError, match="upgrade Scopelens"):
+        Library.open(library_folder)
+    assert path.read_bytes() == before
+
+
+def test_a_library_of_the_first_format_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "library.sqlite")) as connection:
+        connection.executescript((Path(__file__).parent / "format_1.sql").read_text("utf-8"))
+    with Library.open(tmp_path) as library:
+        library.reindex()
+        assert [(r.company, r.year, r.sector) for r in library.reports()] == [
+            ("Acme (fictional)", 2023, "Pumps")
+        ]
+        assert [(target.percent, target.corrected) for target in library.targets()] == [(30, True)]
+        assert [(figure.scope, figure.tco2e) for figure in library.emissions()] == [("1", 1200)]
+        assert [(hit.page, hit.marked) for hit in library.search(requirement="own:1", top=1)] == [(3, True)]
