@@ -28,6 +28,12 @@ REDUCTIONS = r"""
         absolute 1+2 42 2020 2030
     By FY30 Nordwind aims to halve its operational emissions against FY19.
         absolute 1+2 50 2019 2030
+    Having met our 2020 target of a 20% emissions cut, we have set a target of 50% by 2030.
+        absolute - 50 - 2030
+    We reduced emissions by 30% and aim to reach 50% by 2030.
+        absolute - 50 - 2030
+    Nordwind supports the Paris Agreement and has set a goal to reduce GHG emissions by 30% by 2030.
+        absolute - 30 - 2030
     -35% CO2 by 2028 (vs. 2018)
         absolute - 35 2018 2028
     2030: -55% compared to fiscal 2019
@@ -42,7 +48,7 @@ REDUCTIONS = r"""
         absolute - 60 2019 2035
     We plan to bring emissions from purchased electricity down by two thirds by 2030.
         absolute 2 66.7 - 2030
-    We intend to cut our carbon footprint in half by 2030.
+    We intend to cut our carbon footprint in half by the end of the decade.
         absolute - 50 - 2030
     We will reduce energy-related CO2 emissions from our fleet 20% by 2026.
         absolute - 20 - 2026
@@ -92,6 +98,8 @@ SEVERAL = r"""
         absolute - 40 2019 2030
 """
 NET_ZERO = r"""
+    Reach net zero across the value chain by 2040, reducing emissions by 90% from a 2019 base year.
+        net-zero 1+2+3 90 2019 2040
     Net zero by 2040
         net-zero - - - 2040
     Nordwind aims to be carbon neutral (Scope 1 and 2) by 2035.
@@ -114,6 +122,8 @@ GERMAN = r"""
         absolute 1+2 50.4 2018 2030
     Die THG-Emissionen der Lieferkette sollen bis 2032 um 25 Prozent reduziert werden (Basisjahr 2021).
         absolute 3 25 2021 2032
+    Wir haben unsere Emissionen um 20 % reduziert und wollen bis 2030 eine Reduktion von 50 % erreichen.
+        absolute - 50 - 2030
     Wir wollen bis spätestens 2045 klimaneutral sein.
         net-zero - - - 2045
     Unser Ziel ist es, den CO2-Ausstoß pro Tonne bis zum Jahr 2030 im Vergleich zu 2019 zu halbieren.
@@ -152,6 +162,7 @@ NOT_TARGETS = """
     We want to make half our shipments carbon neutral by 2030.
     Die Emissionen konnten gegenüber 2019 um 30 % gesenkt werden.
     Die Bundesregierung will die Treibhausgasemissionen bis 2030 um 65 % senken.
+    Reduktion der Emissionen um 65 % bis 2030 (gegenüber 1990) laut Klimaschutzgesetz.
     Deutschland soll bis 2045 klimaneutral werden.
     Bis 2030 wollen wir den Wasserverbrauch um 20 % senken.
 """

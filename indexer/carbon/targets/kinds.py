@@ -114,7 +114,9 @@ def _cuts_topic(setting: Setting, clause: Span, anchor: Mention) -> bool:
     if not (is_own_goal or subjects.is_elliptical(clause, anchor)):
         return False
     topic = setting.topic(clause)
-    follows_result = setting.sentence.before(anchor).first(Tag.REDUCE) and clause.first(Tag.DEADLINE)
+    follows_result = setting.sentence.before(anchor).first(Tag.REDUCE, Tag.DONE) and clause.first(
+        Tag.DEADLINE
+    )
     return bool(is_change or follows_result or topic.first(Tag.REDUCE)) and subjects.is_about_emissions(topic)
 
 

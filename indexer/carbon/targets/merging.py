@@ -116,15 +116,24 @@ def _with_levels_folded(groups: list[Group]) -> list[Group]:
 
 
 def _without_strays(groups: list[Group]) -> list[Group]:
-    """Drop a net-zero year that names no part of the company and contradicts a far more frequent one."""
+    """Drop a rare net-zero pledge that contradicts a frequent one, or repeats one of its scopes."""
     most: dict[str | None, int] = defaultdict(int)
+    wider: dict[tuple[int | None, int], int] = defaultdict(int)
     for group in groups:
-        most[group[0].target.neutrality] = max(most[group[0].target.neutrality], _pledges(group))
+        target = group[0].target
+        most[target.neutrality] = max(most[target.neutrality], _pledges(group))
+        for scope in target.scopes if target.neutrality and len(target.scopes) > 1 else ():
+            wider[target.target_year, scope] += _pledges(group)
 
     def is_stray(group: Group) -> bool:
         target = group[0].target
-        if target.kind is not TargetKind.NET_ZERO or target.scopes or target.coverage:
+        if target.kind is not TargetKind.NET_ZERO or target.coverage or target.categories:
             return False
+        if target.scopes:
+            return (
+                len(target.scopes) == 1
+                and _pledges(group) * STRAY_RATIO <= wider[target.target_year, target.scopes[0]]
+            )
         return _pledges(group) * STRAY_RATIO <= most[target.neutrality]
 
     return [group for group in groups if not is_stray(group)]
@@ -152,7 +161,7 @@ def _merged(group: Group) -> Target:
         fullest[0],
         kind=TargetKind.INTENSITY if is_intensity else targets[0].kind,
         scopes=_first(target.scopes for target in targets) or (),
-        percent=_first(map(_exact_percent, targets)) or targets[0].percent,
+        percent=_first(map(_exact_percent, targets)) or _first(target.percent for target in targets),
         percent_high=_first(target.percent_high for target in targets),
         yearly=any(target.yearly for target in targets),
         base_year=_first(target.base_year for target in targets) or _likely_base_year(group),

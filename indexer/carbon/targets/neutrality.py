@@ -29,6 +29,8 @@ OTHER_THINGS = r"""
     standard, water, waste, deforestation, electricity, power, energy(?! (?:business|company|emissions))
     hydrogen, gas, growth, technolog\w+, solutions?, ready, agenda, \w*szenario, \w*strom\w*, zukunft
 """
+# What is only to be kept up has been reached.
+STAYING = r"remain\w*, stay\w*, maintain\w*(?: our| its)?"
 ON_THE_WAY = r"towards?, closer, (?:path|road|way|journey|route|pathway|transition) to, auf dem weg"
 TO_COME = r"""
     become, be, achiev(?:e|ing), reach(?:ing)?, attain, transition(?:ing)? (?:our|all), align\w*, erreichen
@@ -45,7 +47,7 @@ DEADLINE_REACH = 9
 _THING_AFTER = re.compile(
     rf"[\s-]+(?:(?:carbon|emissions?|ghg|by|20\d\d)[\s-]+){{0,3}}{any_of(GOODS, OTHER_THINGS)}\b"
 )
-_THING_BEFORE = re.compile(rf"\b{any_of(GOODS)} (?:(?:to|will) be )?$")
+_THING_BEFORE = re.compile(rf"\b{any_of(GOODS, STAYING)} (?:(?:to|will) be )?$")
 _ON_THE_WAY = whole_words(ON_THE_WAY)
 _TO_COME = whole_words(TO_COME)
 _EVERYWHERE = whole_words(EVERYWHERE)
@@ -114,7 +116,8 @@ def has_anothers_deadline(clause: Span, anchor: Mention) -> bool:
         return True
     if year.start < anchor.start:
         ends_other_clause = clause.before(year).unknown_words() > 1 and between.first(Tag.JOIN) and words > 1
-        return bool(ends_other_clause or between.search(_ON_THE_WAY))
+        names_other_goal = year.tag is Tag.GOAL_YEAR and words > 2
+        return bool(ends_other_clause or names_other_goal or between.search(_ON_THE_WAY))
     if year.tag is not Tag.DEADLINE and between.search(_ARTICLE_AT_END):
         return True
     joint = between.first(Tag.JOIN)

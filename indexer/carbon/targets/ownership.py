@@ -13,11 +13,12 @@ ALIGNMENT = r"""
     among, first, across, within, in our, for our, of our, joined, joining, following, response to, as an?
     one of, for the, im einklang mit, im rahmen, gemäß, entsprechend, als
 """
-CREDITED_TO = r"of, by, set by, set out in, set in, de[rs]"
+CREDITED_TO = r"of, by, set by, set out in, set in, required by, de[rs], laut"
 BACKING = r"""
     support(?:s|ing)?(?! (?:of )?(?:our|its|this)), contribut\w+ to(?:wards?)?(?! (?:our|its)), help\w*(?! us)
     encourag\w+, welcom\w+, assist\w*, unterstütz\w+, beitrag\w*
 """
+RELATIVE_PRONOUNS = (" which ", " whose ", " that ")
 NAME_ENDINGS = ("partners", "companies")
 # How far, in characters, a cue or a name reaches.
 REACH = 70
@@ -101,11 +102,12 @@ def _owns_goal(before: Span, party: Mention) -> bool:
         # It only says whose emissions are to fall: "reduce emissions from the cement sector".
         return False
     resumes = since.first(Tag.JOIN, Tag.STOP)
-    if not resumes:
+    if not resumes or since.after(resumes).text.startswith(RELATIVE_PRONOUNS):
         return True
     goal = since.after(resumes).first(Tag.GOAL)
     is_aside = ahead.part(party.start - REACH).search(_ALIGNMENT) and ahead.first(Tag.GOAL)
-    return not (is_aside or (goal and _names_at(since.after(resumes), goal)))
+    is_backed = goal and ahead.part(party.start - REACH).search(_BACKING) and since.words_of(resumes) == "and"
+    return not (is_aside or is_backed or (goal and _names_at(since.after(resumes), goal)))
 
 
 def _is_part_of_name(span: Span, party: Mention) -> bool:
@@ -121,7 +123,8 @@ def _is_part_of_name(span: Span, party: Mention) -> bool:
 def _is_credited_after(sentence: Span, anchor: Mention) -> bool:
     """Recognise "net zero by 2050 set by the government"."""
     after = sentence.after(anchor)
-    party = after.first(Tag.OUTSIDER, Tag.JOIN, Tag.SELF)
+    marks = after.all(Tag.OUTSIDER, Tag.JOIN, Tag.SELF)
+    party = next((mark for mark in marks if after.words_of(mark) not in ("(", ")")), None)
     if not party or party.tag is not Tag.OUTSIDER:
         return False
     between = after.before(party)

@@ -17,6 +17,8 @@ ANCHOR_STEMS = (
     *("%", "％", "cent", "prozent", "halv", "half", "halb", "hälfte", "third", "quarter", "fifth", "drittel"),
     *("viertel", "zero", "neutral", "null", "positiv", "negativ", "co2", "co₂", " ton"),
 )
+# The least reduction, in percent, that the SBTi accepts as net zero.
+NET_ZERO_CUT = 90
 
 _BASE_YEAR_CUE = re.compile(r"base|basis|referen|compared|reduction from", re.IGNORECASE)
 
@@ -54,10 +56,20 @@ def _read_statement(setting: Setting) -> Iterator[Finding]:
     for index, (clause, anchor) in enumerate(setting.clauses):
         finding = _read_clause(setting, index) or _read_continuation(setting, index)
         if finding:
-            yield finding
+            yield _as_part_of_net_zero(finding, setting.neighbour)
         # An aside such as "(covering 90% of emissions)" does not end a run of targets.
         if finding or not (anchor and subjects.is_share(clause, anchor)):
             setting.neighbour = finding
+
+
+def _as_part_of_net_zero(finding: Finding, neighbour: Finding | None) -> Finding:
+    """Read "net zero by 2040, reducing emissions by 90%" as one target."""
+    cut = finding.target
+    if not (neighbour and neighbour.target.kind is TargetKind.NET_ZERO) or cut.target_year:
+        return finding
+    if cut.kind is not TargetKind.ABSOLUTE or (cut.percent or 0) < NET_ZERO_CUT:
+        return finding
+    return replace(neighbour, target=replace(neighbour.target, percent=cut.percent, base_year=cut.base_year))
 
 
 def _read_clause(setting: Setting, index: int) -> Finding | None:

@@ -20,13 +20,16 @@ _NECESSITY = re.compile(any_of(NECESSITY))
 _DENIAL = re.compile(any_of(DENIALS))
 _ORDER = re.compile(rf"\W*{any_of(ORDERS)}\b")
 _AUXILIARY = whole_words(AUXILIARIES)
+_BY_DOING = re.compile(r"\bby (?:reducing|cutting)\b")
 _SINCE = re.compile(r"\b(?:since|seit) (?:fy ?)?\d")
 
 
 def is_promise(setting: Setting, clause: Span, anchor: Mention) -> bool:
     """Say whether an anchor is free of words that make it a result, a former goal or a supposition."""
     return not (
-        _is_result(setting, clause, anchor) or _is_former(clause, anchor) or _is_supposed(setting, anchor)
+        _is_result(setting, clause, anchor)
+        or _is_former(setting.sentence, anchor)
+        or _is_supposed(setting, anchor)
     )
 
 
@@ -58,8 +61,13 @@ def _is_result(setting: Setting, clause: Span, anchor: Mention) -> bool:
     goal = before.after(done).last(Tag.GOAL)
     if not goal:
         return not _is_future_participle(setting, clause, anchor, done)
+    deadline = clause.first(Tag.DEADLINE, Tag.GOAL_YEAR)
+    if deadline and deadline.year <= setting.present and before.between(done, goal).unknown_words() <= 1:
+        return True
     # In "we met our goal with a 40% cut" the goal is what was met, and the figure is the result.
     is_apart = goal.start < clause.start or clause.between(goal, anchor).first(Tag.JOIN)
+    if clause.between(goal, anchor).search(_BY_DOING) and before.between(done, goal).unknown_words() <= 1:
+        return True
     is_next_item = setting.neighbour and clause.first(Tag.SCOPE)
     return bool(is_apart and not is_next_item and not clause.first(Tag.DEADLINE))
 
@@ -92,9 +100,12 @@ def _is_due(span: Span, present: int) -> bool:
     return year is not None and year.tag is Tag.DEADLINE and year.year > present
 
 
-def _is_former(clause: Span, anchor: Mention) -> bool:
-    former = clause.before(anchor).last(Tag.FORMER)
-    return former is not None and not clause.between(former, anchor).first(Tag.SELF, Tag.JOIN)
+def _is_former(sentence: Span, anchor: Mention) -> bool:
+    former = sentence.before(anchor).last(Tag.FORMER)
+    if not former:
+        return False
+    between = sentence.between(former, anchor)
+    return not between.first(Tag.SELF, Tag.JOIN, Tag.PERCENT, Tag.NEUTRAL) and len(between.all(Tag.GOAL)) <= 1
 
 
 def _is_supposed(setting: Setting, anchor: Mention) -> bool:

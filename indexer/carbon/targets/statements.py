@@ -26,7 +26,7 @@ _BULLET = re.compile(r"[^\w\s(\"“']\s")
 _MARKED_END = re.compile(r"(?<=\w\.)\*{1,3}\s+(?=\W?[A-Z])|(?<=[a-z]\.)\d\s+(?=[A-Z][a-z])")
 _YEAR = re.compile(r"20[2-7]\d")
 _WORDS = re.compile(r"[^\W\d]{3}")
-_PIECE = re.compile(rf"\S.{{0,{LONGEST_STATEMENT}}}(?=\s|$)", re.DOTALL)
+_PIECE = re.compile(rf"(?<!\S)\S.{{0,{LONGEST_STATEMENT}}}(?=\s|$)", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,8 @@ from scopelens.indexer.carbon.targets.vocabulary import CHANGES, METRICS, Tag, w
 
 # Carbon listed among this many other things is part of an index, and has no target of its own.
 BASKET = 3
+# How far, in characters, a new figure may stand after the one that it replaces.
+REPLACEMENT_REACH = 40
 # The most unknown words between a percentage and the metric after it.
 METRIC_REACH = 6
 TRANSITIVE_VERBS = ("reduce", "reducing", "cut", "cutting", "lower", "decrease", "improve", "eliminate")
@@ -25,6 +27,7 @@ _THAN_CONVENTIONAL = re.compile(
     r"\b(?:than|to|with|versus) (?:an? )?(?:conventional|traditional|fossil|standard)"
 )
 _UP_TO = re.compile(r"\b(?:up to|bis zu) \d\d? ?(?:%|p)")
+_TO_FIGURE = re.compile(r"\b(?:to|auf) (?:\w+ ){0,2}-?\d")
 _FROM = re.compile(r"\b(?:from|von)\s(?:the\s|an?\s|-)?$")
 
 
@@ -47,7 +50,8 @@ def is_share(clause: Span, anchor: Mention) -> bool:
 
 def is_replaced(sentence: Span, anchor: Mention) -> bool:
     """Recognise the old figure in "raised our target from 25% to 38%"."""
-    return bool(sentence.part(anchor.start - 12, anchor.start).search(_FROM))
+    is_from = sentence.part(anchor.start - 12, anchor.start).search(_FROM)
+    return bool(is_from and _TO_FIGURE.search(sentence.folded, anchor.end, anchor.end + REPLACEMENT_REACH))
 
 
 def is_remainder(clause: Span, anchor: Mention) -> bool:

@@ -29,6 +29,7 @@ _DEADLINE_COLUMN = whole_words(DEADLINE_COLUMNS)
 _RESULT_COLUMN = whole_words(RESULT_COLUMNS)
 _GOAL = whole_words(GOAL)
 _YEAR = re.compile(r"(?:FY ?)?20\d\d\b|FY ?\d\d\b")
+_STEP = re.compile(r"(20\d\d): ?\d[\d.,]* ?[^\W\d]")
 _LETTERS = re.compile(r"[^\W\d_]{3}")
 
 
@@ -71,7 +72,7 @@ def _statements(
         if len(text.split()) > VALUE_WORDS or not label:
             lead_in = f"{label} {header} {years}".strip()
             yield from split_statements(text, lead_in if lead_in != text else caption)
-        elif may_state_target(text):
+        elif may_state_target(text) and not _STEP.search(text):
             yield Statement(f"{header}: {label}: {text} {years}"[:LONGEST_STATEMENT], caption, quote=printed)
         if _LETTERS.search(text) and len(text.split()) <= 2 * VALUE_WORDS and "%" not in text:
             label = f"{label} {text}".strip()[-LONGEST_STATEMENT // 4 :]
@@ -95,7 +96,9 @@ def _is_result_column(header: str, present: int) -> bool:
 
 
 def _year_phrase(text: str, header: str) -> str:
-    """Word a cell that holds only a year the way a sentence would."""
+    """Word a cell that holds only a year, or a value for each of several years, the way a sentence would."""
+    if len(steps := _STEP.findall(text)) > 1:
+        return f"versus {min(steps)} by {max(steps)}"
     if not _YEAR.fullmatch(text):
         return ""
     if _BASE_COLUMN.search(header.lower()):

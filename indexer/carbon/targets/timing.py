@@ -8,7 +8,7 @@ from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Setting
 from scopelens.indexer.carbon.targets.stance import is_order
 from scopelens.indexer.carbon.targets.subjects import is_replaced
 from scopelens.indexer.carbon.targets.vocabulary import Tag, whole_words
-from scopelens.records.target import Target
+from scopelens.records.target import Target, TargetKind
 
 # A year with no cue of its own counts as a deadline only this many unknown words from its anchor.
 LOOSE_YEAR_REACH = 2
@@ -26,6 +26,13 @@ def dated(setting: Setting, index: int, target: Target) -> Target:
     """Give the target of a clause its years."""
     clause = setting.clauses[index]
     due = _deadline(setting, index)
+    if (
+        target.kind is TargetKind.ENGAGEMENT
+        and clause.span.first(Tag.LOOSE_YEAR)
+        and not clause.span.first(Tag.DEADLINE, Tag.GOAL)
+    ):
+        # "In 2023, 34% of suppliers had set targets" is a result.
+        due = None
     if target.kind in REDUCTIONS:
         base = _base_year(setting, index)
     else:
@@ -56,7 +63,9 @@ def _own_deadline(clause: Clause, present: int) -> int | None:
         is_reduction = anchor.tag is not Tag.NEUTRAL and span.first(Tag.REDUCE, Tag.BASE_YEAR, Tag.GOAL)
         reach = LOOSE_YEAR_REACH_OF_REDUCTION if is_reduction else LOOSE_YEAR_REACH
         loose = [year for year in loose if span.between(year, anchor).unknown_words() <= reach]
-        loose.sort(key=lambda year: abs(year.start - anchor.start))
+        loose.sort(
+            key=lambda year: (len(span.between(year, anchor).all(Tag.JOIN)), abs(year.start - anchor.start))
+        )
     return loose[0].year if loose else None
 
 

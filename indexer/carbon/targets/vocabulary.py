@@ -63,8 +63,8 @@ IGNORED = r"""
 """
 NET_ZERO = r"""
     (?:100% )?net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero
-    carbon zero, (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint), netto null\w*
-    net 0
+    carbon zero, (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint)
+    zero emissions(?=\s(?:by|in|from|across)), netto null\w*, net 0
 """
 CARBON_NEUTRAL = r"""
     (?:100% )?(?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?\d?
@@ -96,7 +96,7 @@ OTHER_METRIC = r"""
 """
 EMISSIONS = r"""
     (?:carbon|co2e?|ghg|climate) (?:footprints?|intensity|impact), (?:own|operational|total) footprint
-    greenhouse gas(?:es)?, ghgs?, \w*emissi(?:on|ons|onen)\d?, all (?:three )?scopes, carbon(?: dioxide)?
+    greenhouse gas(?:es)?, ghg[si]?, \w*emissi(?:on|ons|onen)\d?, all (?:three )?scopes, carbon(?: dioxide)?
     t?co2\w*, methane?, treibhausgas\w*, thg, kohlendioxid\w*, kohlenstoff\w*
     emissions(?:intensität|menge|ausstoß), \w*fu(?:ß|ss)abdruck\w*
 """
@@ -210,5 +210,5 @@ FILLERS = r"""
     all, both, versus, vs, against, relative, below, levels?, base, baseline, year, fiscal, end, terms
     respectively, ultimately, finally, includes?, minimum, science, based, intensity, rising, later, no
     de[rmns], die, das, eine?[mnr]?, um, bis, zu[mr]?, im, von, auf, mindestens, rund, etwa, weitere, jahr
-    diese, gegenüber, vergleich, basisjahr, werden, absolut, sie, sogar
+    diese, gegenüber, vergleich, basisjahr, werden, absolut, erreichen, sie, sogar
 """

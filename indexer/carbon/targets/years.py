@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of
 
 EARLIEST_YEAR, LATEST_YEAR = 1990, 2070
-MID_CENTURY = 2050
+NAMED_YEARS = {"mid century": 2050, "end of th(?:e|is) decade": 2030}
 # No base year is this late, so "from 2030" is a deadline.
 FIRST_IMPOSSIBLE_BASE_YEAR = 2030
 # From this year on, a label such as "2030:" announces a goal rather than a result.
@@ -44,7 +44,9 @@ _FISCAL = r"(?:[fc]ye?|gj)\s?"
 _NUMBER = rf"{_FISCAL}'?(?P<short>\d\d)(?!\d)|(?:{_FISCAL})?(?P<long>199\d|20[0-7]\d)"
 # The second half of "2019/20" or "2019-20", or a footnote digit.
 _TAIL = r"\s?/\s?(?:fy)?(?:20)?\d\d(?!\d)|-\d\d(?![\d%])|\d(?!\d)"
-_YEAR = re.compile(rf"(?<![\w$€£])(?<!\d[.,])(?:{_NUMBER})(?:{_TAIL})?(?![\d%]|,\d{{3}}\b)|\bmid[\s-]century")
+_YEAR = re.compile(
+    rf"(?<![\w$€£])(?<!\d[.,])(?:{_NUMBER})(?:{_TAIL})?(?![\d%]|,\d{{3}}\b)|\b{any_of(*NAMED_YEARS)}"
+)
 _ANY_YEAR = re.compile(r"20[1-7]\d|FY ?\d\d\b")
 _GAP = rf"(?:[\s:=(\[-]+{any_of(BETWEEN)}\b){{0,6}}[\s:=(\[-]*$"
 _DEADLINE_BEFORE = re.compile(rf"\b{any_of(DEADLINE_BEFORE)}{_GAP}")
@@ -75,12 +77,16 @@ def find_years(text: str) -> Iterator[tuple[Tag, int, int, int]]:
 
 def has_year_after(text: str, year: int) -> bool:
     """Say cheaply whether a text, in any case, may name a later year."""
-    return "century" in text or any(2000 + int(found[-2:]) > year for found in _ANY_YEAR.findall(text))
+    return (
+        "century" in text
+        or "decade" in text
+        or any(2000 + int(found[-2:]) > year for found in _ANY_YEAR.findall(text))
+    )
 
 
 def _value(match: re.Match[str]) -> int:
     if not (match["long"] or match["short"]):
-        return MID_CENTURY
+        return next(year for phrase, year in NAMED_YEARS.items() if re.fullmatch(any_of(phrase), match[0]))
     return int(match["long"] or f"20{match['short']}")
 
 
