@@ -70,7 +70,8 @@ def positioned_xhtml():
     return f"""<?xml version="1.0" encoding="UTF-8"?>
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:ix="http://www.xbrl.org/2013/inlineXBRL">
 <head><title/>
-<style type="text/css">.pf{{position:relative}} .pc{{position:absolute;top:0;left:0;width:100%;height:100%}}
+<style type="text/css">.pf{{position:relative}}
+.pc{{position:absolute;top:0;left:0;width:100%;height:100%}}
 .t{{position:absolute;white-space:pre;font-size:1px}} ._{{display:inline-block}}
 .w0{{width:600px}} .h0{{height:800px}}
 .m0{{transform:matrix(0.25,0,0,0.25,0,0)}} .fs0{{font-size:56px}} .x0{{left:60px}}

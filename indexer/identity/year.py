@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from scopelens.indexer.identity import vocabulary as words
 from scopelens.indexer.identity.sample import Passage, Sample
@@ -20,9 +21,6 @@ PAGE_TITLE_WEIGHT = 1.5
 PERIOD_WEIGHT = 1.0
 # Shared among the years by how often the text names them.
 MENTIONS_WEIGHT = 8.0
-LAST_FREQUENT_WEIGHT = 1.5
-OFTEN_SHARE = 0.75
-MIN_FREQUENT = 3
 MIN_MENTIONS = 10
 MIN_SCORE = 3.0
 MIN_LEAD = 1.3
@@ -60,13 +58,20 @@ def _votes(sample: Sample, latest: int) -> Iterator[tuple[int, float]]:
         periods = {year for year, start, end in found if _is_period(page, start, end)}
         yield from ((year, PAGE_TITLE_WEIGHT) for year in titled)
         yield from ((year, PERIOD_WEIGHT) for year in periods)
+        if column := _latest_column(found):
+            yield column, PERIOD_WEIGHT
     total = max(MIN_MENTIONS, mentions.total())
     yield from ((year, MENTIONS_WEIGHT * count / total) for year, count in mentions.items())
-    # A table names each of its years equally often, and ends with the reporting year.
-    often = max(MIN_FREQUENT, max(mentions.values(), default=0) * OFTEN_SHARE)
-    frequent = [year for year, count in mentions.items() if count >= often]
-    if frequent and max(frequent) - 1 in frequent:
-        yield max(frequent), LAST_FREQUENT_WEIGHT
+
+
+def _latest_column(found: list[tuple[int, int, int]]) -> int | None:
+    """The latest year that stands beside the year before it, as in the header of a table."""
+    pairs = [
+        max(year, other)
+        for (year, _, end), (other, start, _) in pairwise(found)
+        if end == start and abs(year - other) == 1
+    ]
+    return max(pairs, default=None)
 
 
 def _years(passage: Passage) -> Iterator[tuple[int, int, int]]:

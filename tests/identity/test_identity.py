@@ -91,6 +91,10 @@ def test_a_fiscal_year_goes_by_its_end_and_a_target_year_is_no_report_year(cover
     assert detect_identity(report(cover, creationDate="D:20230901")).year == 2023
 
 
+def test_a_data_sheet_is_about_the_latest_year_of_its_tables():
+    assert detect_identity(report("Energy 2020 2021 2022 up to 2030", "Waste 2022 2021 2020")).year == 2022
+
+
 def test_when_unsure_it_offers_candidates_instead_of_guessing():
     found = detect_identity(report("Norvale AG has a plan. Talwerk AG has a plan too, since 2019 or 2020."))
     assert (found.company, found.year) == (None, None)
