@@ -78,7 +78,8 @@ def positioned_xhtml():
 ._0{{margin-left:-1px}} ._1{{width:400px}}
 {places} @media screen {{ .pc{{display:none}} }}
 @media print {{ .x0{{left:900pt}} }}</style></head><body>
-<div><ix:header><ix:hidden><ix:nonNumeric name="ifrs-full:NameOfReportingEntityOrOtherMeansOfIdentification"
+<div><ix:header><ix:hidden>
+<ix:nonNumeric name="ifrs-full:NameOfReportingEntityOrOtherMeansOfIdentification"
 >Fictional Foundry SE</ix:nonNumeric></ix:hidden></ix:header></div>
 <div class="pf w0 h0"><div class="pc">{"".join(reversed(lines))}</div></div>
 <div class="pf w0 h0"><div class="pc"/></div>

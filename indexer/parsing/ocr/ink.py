@@ -78,7 +78,7 @@ class Ink:
 
     def split_at_marks(self) -> "list[tuple[Ink, bool]]":
         """The text cut at each raised word ending, with True for those endings: footnote marks, or quotes."""
-        inked = self.mask.any(axis=0)
+        inked = np.asarray(self.mask.any(axis=0))
         standing = inked & (self._column_bottoms() > self.baseline - self.top - MARK_RAISE * self.height)
         parts, done = [], 0
         for start, end in _runs(inked, gap=WORD_GAP * self.height):
