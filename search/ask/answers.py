@@ -54,7 +54,9 @@ def _answer(shelf: Shelf, model: Model, card: Card, asked: Ask, wanted: AskedFac
     facts: list[Target | Emission] = [*targets, *emissions]
     if not facts and card.hits[0].score < ANSWER_SCORE:
         return silent
-    quotes = tuple(best_quotes(card.company, card.hits, asked, model, count))
+    ids = {fact.id for fact in facts}
+    stating = [hit for hit in card.hits if any(fact.id in ids for fact in (*hit.targets, *hit.emissions))]
+    quotes = tuple(best_quotes(card.company, stating or card.hits, asked, model, count))
     if wanted.noun and not facts:
         text = f"No such {wanted.noun} was found in the reports. The quotes are what comes closest."
         return replace(silent, text=text, quotes=quotes)

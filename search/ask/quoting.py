@@ -11,7 +11,7 @@ from scopelens.records.hit import Hit
 from scopelens.search.query import Ask
 
 # A shorter sentence, such as "This is our goal.", says nothing without the one before it.
-MIN_WORDS = 8
+MIN_CHARACTERS = 45
 # A sentence's merit is its likeness to the question, plus these times its share of the question's words
 # and its passage's score.
 WORDS_WEIGHT, PASSAGE_WEIGHT = 0.1, 0.3
@@ -59,13 +59,11 @@ def pieces(text: str, type_: SegmentType) -> list[str]:
     for sentence in filter(None, split_sentences(text)):
         start = text.index(sentence, end)
         end = start + len(sentence)
-        if spans and (is_open or len(sentence.split()) < MIN_WORDS):
+        if spans and (is_open or len(sentence) < MIN_CHARACTERS):
             spans[-1][1] = end
         else:
             spans.append([start, end])
-        is_open = (
-            sentence.endswith(":") or len(text[spans[-1][0] : end].split(maxsplit=MIN_WORDS)) < MIN_WORDS
-        )
+        is_open = sentence.endswith(":") or end - spans[-1][0] < MIN_CHARACTERS
     return [text[start:end] for start, end in spans]
 
 

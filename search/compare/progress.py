@@ -49,8 +49,13 @@ def _without_method(
     plain: TargetProgress,
     ledger: Ledger,
 ) -> TargetProgress:
-    """A target that names no method is judged only if the choice makes no difference to its standing."""
+    """Without a method in the target, the company's own total decides, or else both must agree."""
     if Standing.UNKNOWN not in (market.standing, location.standing):
+        totalled = [method for method in ("market", "location") if ledger.years(Part("1+2", method))]
+        if 1 in row.scopes and len(totalled) == 1:
+            chosen, other = (market, location) if totalled == ["market"] else (location, market)
+            why = f"{NO_METHOD}; the company's Scope 1+2 total is {totalled[0]}-based."
+            return replace(chosen, note=f"{why} By the other method: {_in_brief(other)}.")
         if market.standing is location.standing:
             return replace(market, note=f"{NO_METHOD}. Location-based: {_in_brief(location)}.")
         both = f"Market-based: {_in_brief(market)}. Location-based: {_in_brief(location)}."
