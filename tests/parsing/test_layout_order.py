@@ -95,3 +95,17 @@ def test_spans_of_several_words_in_any_order_are_laid_out_too():
     document = assemble([Sheet(1, 595, 842, spans[::-1]), Sheet(2, 595, 842)])
     assert [segment.text for segment in document.segments] == [PARAGRAPH]
     assert [len(page.words) for page in document.pages] == [len(PARAGRAPH.split()), 0]
+
+
+def test_large_number_with_its_text_is_a_call_out_and_heads_nothing():
+    report = Report()
+    report.lines(60, 150)
+    report.text(60, 260, "€ 6.2 billion", size=24, bold=True)
+    report.text(60, 278, "invested in wind farms")
+    report.lines(60, 400)
+    _, call_out, after = report.parse().segments
+    assert (call_out.type, call_out.text, after.headings) == (
+        "figure",
+        "€ 6.2 billion\ninvested in wind farms",
+        (),
+    )

@@ -14,13 +14,14 @@ TABLE_FREE_MARGIN = 0.055
 OUTER_MARGIN = 0.075
 MARGIN = 0.14
 SIDE_MARGIN = 0.2
+NUMBER_SIDE_MARGIN = 0.09
 FEWEST_REPEATS = 3
 COMMON = 0.3
 NEARBY_PAGES = 4
 GRID = 4.0
 LARGE_TYPE = 1.4
 
-_END_NUMBER = re.compile(r"^\d{1,4}\b|\b\d{1,4}$|(?<=[Pp]age )\d{1,4}|(?<=Seite )\d{1,4}")
+_END_NUMBER = re.compile(r"^\d{1,4}\b|\b\d{1,4}$|(?<=^[A-Z])\d{1,3}$|(?<=[Pp]age )\d{1,4}|(?<=Seite )\d{1,4}")
 
 Numbering = tuple[int, int]
 """Printed pages to a sheet, and the first printed number less that many times the sheet's own."""
@@ -37,7 +38,7 @@ def _side_depth(run: Run, sheet: Sheet) -> float:
 
 def _candidates(sheet: Sheet, runs: Sequence[Run]) -> Iterator[tuple[Numbering, Run]]:
     for run in runs:
-        if _depth(run, sheet) > MARGIN and _side_depth(run, sheet) > OUTER_MARGIN:
+        if _depth(run, sheet) > MARGIN and _side_depth(run, sheet) > NUMBER_SIDE_MARGIN:
             continue
         text = run.text.strip("-–—| ")
         for match in _END_NUMBER.finditer(text):

@@ -74,10 +74,11 @@ class _Outline:
             spans_cells = any(sum(shared_width(run, cell) > 0 for cell in self.cells) > 1 for run in line)
             is_total = len(line) > 1 and line[-1].is_value and are_aligned(self.cells[-1], line[-1])
             reach = max(TOTAL_REACH if is_total and not line[-1].is_year else ROW_REACH, 1.4 * self.row_gap)
-            if gap > reach or spans_cells or not self._fits(line) or len(waiting) > 2:
+            goes_on = gap < 0.8 and line[0].text[0].islower() and abs(line[0].left - last[0].left) < 1
+            if gap > reach or spans_cells or not (goes_on or self._fits(line)) or len(waiting) > 2:
                 break
             waiting += line
-            is_wrapped = gap < 0.45 and line[0].size > 0.95 * last[0].size and waiting == line
+            is_wrapped = (goes_on or gap < 0.45) and line[0].size > 0.95 * last[0].size and waiting == line
             if is_wrapped or self._in_columns(line):
                 taken += waiting
                 waiting = []

@@ -26,7 +26,10 @@ def attach_captions(blocks: Sequence[Block]) -> list[Block]:
             continue
         above = [b for b in blocks if b.bottom < block.top + 2 and shared_width(block, b) > 0]
         lines, edge = [block.table.caption], block.top
-        for other in sorted(above, key=lambda b: -b.bottom)[:3]:
+        above.sort(key=lambda b: -b.bottom)
+        for other in above[:3]:
+            if _goes_with_text_above(other, above, edge):
+                break
             if edge - other.bottom > CAPTION_REACH * max(block.size, other.size) or not _is_caption(other):
                 break
             lines.insert(0, other.text)
@@ -36,6 +39,16 @@ def attach_captions(blocks: Sequence[Block]) -> list[Block]:
             absorbed.add(other)
         block.table = replace(block.table, caption=" ".join(filter(None, lines)))
     return [block for block in blocks if block not in absorbed]
+
+
+def _goes_with_text_above(block: Block, others: Sequence[Block], table_top: float) -> bool:
+    """A column's last lines may stand over a table, in the style of the paragraph before them."""
+    return block.type is not SegmentType.TITLE and any(
+        other.type is SegmentType.PARAGRAPH
+        and other.runs[-1].spans[-1][5:] == block.runs[0].spans[0][5:]
+        and 0 < block.top - other.bottom < table_top - block.bottom
+        for other in others
+    )
 
 
 def _is_caption(block: Block) -> bool:

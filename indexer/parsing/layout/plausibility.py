@@ -40,13 +40,16 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
     if not has_years and len(full[-1]) > 2 and all(is_value(t) and names_year(t) for t in full[-1]):
         # Years under the figures are a chart's axis.
         return False
+    headings = [cell.text for row in header for cell in row if cell.text]
+    is_headed = any(names_year(text) or not is_value(text) for text in headings)
     if not has_labels:
-        is_headed = has_years or any(not is_value(cell.text) for row in header for cell in row if cell.text)
         return is_headed and density > FULL_GRID
     if density < FULL_GRID and not has_years and _cuts_through_prose(full):
         return False
-    if header:
+    if is_headed:
         return density > SPARSEST_WITH_HEADER
+    if len(full) < FEWEST_TICKS and all(is_value(texts[0]) for texts in full):
+        return False
     return density > SPARSEST_WITHOUT_HEADER and (len(full) > 2 or len(body[0]) > 2)
 
 

@@ -15,13 +15,15 @@ LONGEST_TITLE = 160
 LONGEST_LABEL = 70
 # In sizes of the body text.
 TITLE_SIZE = 1.12
+DISPLAY_SIZE = 1.3
 NOTE_SIZE = 0.93
 TITLE_REACH = 4.0
 NOTE_REACH = 3.5
 MOST_BLOCKS = 600
 
 _NOTE_MARK = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-zA-Z](?=[)\].]))[)\].]?|[*†‡#^]{1,4}) ")
-_SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,4}\.? +[^\W\d]")
+_SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,4}\.? +[A-ZÄÖÜ]")
+_QUANTITY = re.compile(r"\d ?%|[€$£>] ?\d|\d[.,]\d{3}\b|^\d{1,3}(?:[.,]\d+)? [a-z]")
 _WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -79,9 +81,14 @@ def _mark_notes_under_tables(blocks: Sequence[Block], body: Style) -> None:
 def _own_role(block: Block, body: Style) -> SegmentType:
     first, text = block.runs[0], block.text
     is_small = block.size < NOTE_SIZE * body.size
-    is_worded = len(first.words) > 2 and bool(_WORD.search(text))
+    is_worded = len(first.words) > 2 - first.opens_with_mark and bool(_WORD.search(text))
     if is_worded and (first.opens_with_mark or (is_small and not first.bold and _opens_note(text))):
         return SegmentType.FOOTNOTE
+    is_display = block.size > DISPLAY_SIZE * body.size and len(text) <= LONGEST_TITLE
+    if is_display and _QUANTITY.search(text) and not _SECTION_NUMBER.match(text):
+        return SegmentType.FIGURE
+    if is_display and len(block.runs) == 1 and _SECTION_NUMBER.match(text):
+        return SegmentType.TITLE
     if _stands_out(block, body) and _reads_as_title(block):
         return SegmentType.TITLE
     if opens_item(first) and _WORD.search(text):
@@ -122,6 +129,11 @@ def _reads_as_title(block: Block) -> bool:
     return bool(_SECTION_NUMBER.match(text)) or not (opens_item(block.runs[0]) or text.split()[0].islower())
 
 
+def _is_one_line(block: Block) -> bool:
+    """One line of words, with or without a section's code above it."""
+    return sum(bool(_WORD.search(run.text)) for run in block.runs) == 1
+
+
 def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> SegmentType:
     """A title heads something; a short line between paragraphs is text, not a chart's label."""
     column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
@@ -146,7 +158,7 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
     if abs(block.size - body.size) > 0.1 * body.size or not _WORD.search(block.text):
         return SegmentType.FIGURE
     if below and heads_text and abs(below.left - block.left) < 2 * body.size and gap < 2 * body.size:
-        is_title = below.type is SegmentType.PARAGRAPH and len(block.runs) <= 2 and _reads_as_title(block)
+        is_title = below.type is SegmentType.PARAGRAPH and _is_one_line(block) and _reads_as_title(block)
         return (
             SegmentType.TITLE
             if is_title and not ends_sentence(block.text) and ":" not in block.text

@@ -77,6 +77,13 @@ class Run:
         self.marks: tuple[str, ...] = ()
         self.opens_with_mark = False
         self._read_words(main)
+        if (
+            len(self.words) > 1
+            and len(spans) > 1
+            and not self.opens_with_mark
+            and _is_dingbat(spans[0], spans[1])
+        ):
+            self.words[0] = self.words[0]._replace(text="•")
         self.text = " ".join([word.text for word in self.words])
         self.is_value = len(self.text) < 24 and is_value(self.text)
 
@@ -172,6 +179,17 @@ def group_lines(runs: Iterable[Run]) -> list[list[Run]]:
         else:
             lines.append([run])
     return [sorted(line, key=lambda run: run.left) for line in lines]
+
+
+def _is_dingbat(first: Span, second: Span) -> bool:
+    """Symbol fonts map their bullets to any character, but set them apart in a colour of their own."""
+    sign = first.text.strip()
+    if len(sign) != 1 or first.colour == second.colour or second.left - first.right < 0.4 * second.size:
+        return False
+    return (
+        not (sign.isascii() and (sign.isdigit() or sign.isupper() or sign in "*<>$"))
+        and second.text[0].isalpha()
+    )
 
 
 def _is_bold(spans: list[Span]) -> bool:
