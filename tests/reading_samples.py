@@ -83,7 +83,8 @@ def positioned_xhtml():
 >Fictional Foundry SE</ix:nonNumeric></ix:hidden></ix:header></div>
 <div class="pf w0 h0"><div class="pc">{"".join(reversed(lines))}</div></div>
 <div class="pf w0 h0"><div class="pc"/></div>
-<div class="pf w0 h0"><div class="pc"><ix:nonNumeric name="fake:Table">{"".join(rows)}</ix:nonNumeric></div></div>
+<div class="pf w0 h0"><div class="pc">
+<ix:nonNumeric name="fake:Table">{"".join(rows)}</ix:nonNumeric></div></div>
 </body></html>"""
 
 
