@@ -1,6 +1,6 @@
 """Beyond English GRI reports: German, ESRS, TCFD, DNK and experts' relevance judgements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 from sklearn.metrics import average_precision_score
@@ -108,7 +108,7 @@ def measure_diras(bench: Bench) -> Iterator[Figure]:
 
 
 def _measure_segments(
-    bench: Bench, task: str, name: str, key: Sequence[PageKey], reports: dict[str, Sequence[Segment]]
+    bench: Bench, task: str, name: str, key: Sequence[PageKey], reports: Mapping[str, Sequence[Segment]]
 ) -> Iterator[Figure]:
     with bench.text_library(name, reports) as library:
         yield from figures(task, "Scopelens", requirement_search(library, key))

@@ -105,7 +105,7 @@ def measure_features(bench: Bench) -> Iterator[Figure]:
 
 
 def measure_million(bench: Bench) -> Iterator[Figure]:
-    """Warm queries over the same million segments and vectors, their accuracy, and the memory to serve them."""
+    """Warm queries over the same million segments and vectors; their accuracy and memory."""
     task, queries, folder = "A million segments", _queries(), dict(_libraries(bench))["a million segments"]
     served = subprocess.check_output(
         [sys.executable, "-c", SERVING, folder, bench.model.folder, *queries[:20]]

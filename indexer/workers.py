@@ -13,11 +13,12 @@ from typing import Any, TypeVar
 import loky
 
 from scopelens.errors import ScopelensError, UnreadableReportError
+from scopelens.indexer.parsing.limits import MAX_PAGES
 
 T = TypeVar("T")
-# One call into the PDF library may take this long; a whole file, OCR included, may take an hour.
+# One call into the PDF library may take this long; a file may take what OCR needs for the longest scan.
 STALL_SECONDS = 120.0
-FILE_SECONDS = 3600.0
+FILE_SECONDS = 10.0 * MAX_PAGES
 IDLE_SECONDS = 60
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
@@ -16,7 +16,7 @@ from scopelens.records.report import Report
 from scopelens.records.requirement import Requirement
 
 T = TypeVar("T")
-OneOrMany = T | Sequence[T] | None
+OneOrMany: TypeAlias = T | Sequence[T] | None
 CHECKLIST = "checklist"
 
 
@@ -109,4 +109,4 @@ class Shelf:
 
 def listed(value: T | Sequence[T]) -> list[T]:
     """One value or several, as a list."""
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]  # type: ignore[list-item]
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]

@@ -35,7 +35,8 @@ def describe_tonnes(tonnes: float) -> str:
 
 def describe_figure(figure: Emission) -> str:
     """Such as "Scope 1, 2023: 1,772.6 t CO2e"."""
-    return f"{describe_scope(figure.scope)}, {figure.year}: {describe_tonnes(figure.tco2e)} t {figure.gas or 'CO2e'}"
+    amount = f"{describe_tonnes(figure.tco2e)} t {figure.gas or 'CO2e'}"
+    return f"{describe_scope(figure.scope)}, {figure.year}: {amount}"
 
 
 def describe_pages(pages: Iterable[int]) -> str:

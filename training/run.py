@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 WORK = "work"
 CENTRE_SAMPLE = 600
-GRID_LEARNING_RATES = (3e-5, 7e-5)
+GRID_LEARNING_RATES = (3e-5, 8e-5)
 GRID_DROPOUTS = (0.1, 0.3)
 
 

@@ -8,10 +8,10 @@ class Settings:
     """`tokens` is the budget of joint fine-tuning, which is validated `rounds` times along the way."""
 
     base_model: str = "ibm-granite/granite-embedding-107m-multilingual"
-    tokens: int = 4_000_000
-    rounds: int = 6
-    patience: int = 3
-    learning_rate: float = 7e-5
+    tokens: int = 3_000_000
+    rounds: int = 4
+    patience: int = 2
+    learning_rate: float = 8e-5
     head_learning_rate: float = 5e-4
     batch_size: int = 32
     hidden: int = 1024

@@ -67,5 +67,5 @@ def _yaml_row(where: str, entry: object) -> Row:
         if key.casefold() in names:
             if not all(isinstance(part, str) for part in parts):
                 raise UsageError(f"{where}: {key} must be text")
-            cells[names[key.casefold()]] = ", ".join(parts)
+            cells[names[key.casefold()]] = ", ".join(map(str, parts))
     return Row(where, cells)

@@ -64,7 +64,7 @@ def _fewest_differences(code: NDArray[np.uint8], codes: NDArray[np.uint8], count
 
     distances = np.empty(len(codes), np.int32)
     pointer = faiss.swig_ptr
-    faiss.hammings(pointer(code), pointer(codes), 1, len(codes), len(code), pointer(distances))
+    faiss.hammings(pointer(code), pointer(codes), 1, len(codes), len(code), pointer(distances))  # type: ignore[attr-defined]
     # A sample finds the cut-off far faster than partitioning every distance does.
     step = max(1, count // 200)
     cutoff = np.partition(distances[::step], count // step)[count // step]

@@ -88,7 +88,8 @@ def learn() -> None:
         return
     verdict = "The retrained head is in use." if result.replaced else "The old head stays."
     say(
-        f"Log loss on {result.held_back} held-back marks: {result.loss_before:.3f} before, {result.loss_after:.3f} after. {verdict}"
+        f"Log loss on {result.held_back} held-back marks: "
+        f"{result.loss_before:.3f} before, {result.loss_after:.3f} after. {verdict}"
     )
 
 

@@ -149,11 +149,8 @@ def _summarise(outcomes: Sequence[Outcome]) -> None:
         outcome.report.pages for outcome in outcomes if outcome.report and outcome.status != "present"
     )
     names = {"present": "already in the library"}
-    click.echo(
-        f"{', '.join(f'{count} {names.get(status, status)}' for status, count in counts.items()) or 'No reports'}"
-        f" ({pages:,} pages read).",
-        err=bool(shared("format")),
-    )
+    summary = ", ".join(f"{count} {names.get(status, status)}" for status, count in counts.items())
+    click.echo(f"{summary or 'No reports'} ({pages:,} pages read).", err=bool(shared("format")))
     if counts["failed"]:
         raise SystemExit(1)
 
@@ -169,4 +166,5 @@ def _remarks(outcome: Outcome) -> Iterator[str]:
                 f" (perhaps {' or '.join(report.company_candidates)})" if report.company_candidates else ""
             )
             options = " ".join(f"--{name} {name.upper()}" for name in unknown)
-            yield f"unsure of the {' and '.join(unknown)}{guesses}. Tell it: scopelens update {report.id} {options}"
+            command = f"scopelens update {report.id} {options}"
+            yield f"unsure of the {' and '.join(unknown)}{guesses}. To say: {command}"

@@ -1,4 +1,4 @@
-"""The options that several commands share. Library and output options may stand before or after the command."""
+"""The options that several commands share. `--library` and `--model` may also stand before the command."""
 
 import difflib
 from collections.abc import Callable

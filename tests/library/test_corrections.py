@@ -4,7 +4,7 @@ from small_reports import TARGET, write_pdf
 from scopelens import Emission, Library
 from scopelens.errors import UsageError
 
-FIGURES = "In 2023, our Scope 1 emissions were 1,200 tonnes CO2e. Scope 3 emissions were 90,000 tonnes CO2e in 2023."
+FIGURES = "In 2023, our Scope 1 emissions were 1,200 t CO2e. Scope 3 emissions were 90,000 t CO2e in 2023."
 
 
 @pytest.fixture
