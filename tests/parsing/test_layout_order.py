@@ -109,3 +109,22 @@ def test_large_number_with_its_text_is_a_call_out_and_heads_nothing():
         "€ 6.2 billion\ninvested in wind farms",
         (),
     )
+
+
+def test_items_with_drawn_bullets_are_a_list():
+    report = Report()
+    report.text(60, 200, "The main risks at our sites are these:")
+    for number, item in enumerate(["Floods", "Long spells of heat", "Storms"]):
+        report.page.draw_circle((63, 217 + 20 * number), 1.5, fill=0)
+        report.text(75, 220 + 20 * number, item)
+    assert typed(report) == [
+        ("list", "The main risks at our sites are these:\n• Floods\n• Long spells of heat\n• Storms")
+    ]
+
+
+def test_sentence_with_a_large_figure_in_its_middle_is_whole():
+    report = Report()
+    report.text(60, 200, "Last year we saved more than")
+    report.text(60, 217, "850 tonnes of steel", size=15)
+    report.text(60, 231, "through our closed loop.")
+    assert report.texts() == ["Last year we saved more than 850 tonnes of steel through our closed loop."]

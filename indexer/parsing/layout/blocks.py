@@ -121,7 +121,7 @@ def _may_follow(above: Run, run: Run) -> bool:
     if run.top < above.middle:
         return False
     if abs(above.size - run.size) > SAME_SIZE * run.size:
-        return _is_inline_link(above, run)
+        return _is_inline_link(above, run) or _is_call_out(above, run)
     offsets = (
         run.left - above.left,
         run.right - above.right,
@@ -140,6 +140,17 @@ def _is_inline_link(above: Run, run: Run) -> bool:
     return not run.opens_with_mark and (shares_size or (is_open and run.size < above.size))
 
 
+def _is_call_out(above: Run, run: Run) -> bool:
+    """A highlight prints its figure large, on a line of its own in the middle of the sentence."""
+    small, large = sorted((above, run), key=lambda line: line.size)
+    is_flush = min(abs(above.left - run.left), abs(above.right - run.right)) < 1.5
+    if not is_flush or run.top - above.bottom > 0.7 * small.size or ends_sentence(above.text):
+        return False
+    has_figure = large.size > 1.25 * small.size and any(map(str.isdigit, large.text))
+    goes_on = run.text[0].islower() or (run is large and run.text[0].isdigit() and "." not in run.text[:3])
+    return has_figure and goes_on and not large.is_value
+
+
 def _usual_leading(stacks: Sequence[Sequence[Run]]) -> float:
     """The distance between lines of running text, in font sizes."""
     pitches = sorted(
@@ -152,7 +163,9 @@ def _usual_leading(stacks: Sequence[Sequence[Run]]) -> float:
 
 
 def _paragraphs(stack: list[Run], page_leading: float) -> Iterator[list[Run]]:
-    pitches = [(lower.middle - upper.middle) / lower.size for upper, lower in pairwise(stack)]
+    pitches = [
+        (lower.middle - upper.middle) / max(lower.size, upper.size) for upper, lower in pairwise(stack)
+    ]
     own = sorted(pitches)[len(pitches) // 3] if len(pitches) > 2 else USUAL_LEADING_LIMIT
     widest = min(own * 1.2, max(page_leading * 1.15, USUAL_LEADING_LIMIT))
     start = 0
@@ -172,6 +185,8 @@ def _starts_anew(first: Run, above: Run, run: Run, edge: float) -> bool:
     is_closed = ends_sentence(above.text) or above.text.endswith((":", ";"))
     if run.opens_with_mark:
         return True
+    if _is_call_out(above, run):
+        return False
     if opens_item(run):
         return run.text[0] in lexicon.BULLETS or is_short or is_closed or opens_item(first)
     if run.words[0].text.isdigit() and first.words[0].text.isdigit() and abs(run.left - first.left) < 3:

@@ -35,9 +35,7 @@ def find_columns(lines: Sequence[Sequence[Run]], header_lines: int) -> list[Colu
         is_header = number < header_lines
         for run in lines[number]:
             hit = covered(columns, run)
-            if not hit and (
-                not is_header or len(lines[number]) > len(columns) or run.right < columns[0].left
-            ):
+            if not hit and (not is_header or len(lines[number]) > len(columns) or _is_outside(columns, run)):
                 insort(columns, Column(run.left, run.right, {number}, run.is_value))
             elif len(hit) == 1 and not is_header:
                 column = columns[hit[0]]
@@ -45,6 +43,11 @@ def find_columns(lines: Sequence[Sequence[Run]], header_lines: int) -> list[Colu
                 column.figures += run.is_value and number not in column.lines
                 column.lines.add(number)
     return _merge_strays(columns, lines[:header_lines])
+
+
+def _is_outside(columns: Sequence[Column], run: Run) -> bool:
+    """A heading beyond all columns has a column of icons or blanks under it."""
+    return run.right < columns[0].left or run.left > columns[-1].right + run.size
 
 
 def covered(columns: Sequence[Column], run: Run) -> list[int]:

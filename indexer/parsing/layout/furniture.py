@@ -187,7 +187,7 @@ def _in_line_with(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run
         and run.size <= largest
         and _depth(run, sheet) < OUTER_MARGIN * 1.3
         and len(run.words) < 9
-        and not run.opens_with_mark
+        and not (run.opens_with_mark or run.text.startswith(("(", "[", "*")))
     }
 
 

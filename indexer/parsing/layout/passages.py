@@ -11,6 +11,8 @@ from scopelens.indexer.parsing.segmenting import LONGEST_PROSE
 from scopelens.records.document import SegmentType
 
 PROSE = (SegmentType.PARAGRAPH, SegmentType.LIST)
+UNMARKED = (SegmentType.PARAGRAPH, SegmentType.TITLE, SegmentType.FIGURE)
+MOST_DRAWN_ITEMS = 30
 SHORT_PARAGRAPH = 220
 LONGEST_CAPTION = 160
 LONGEST_CALL_OUT = 60
@@ -60,6 +62,7 @@ def _is_caption(block: Block) -> bool:
 def join_passages(blocks: Sequence[Block], joiner: LineJoiner) -> list[Block]:
     """Append each block to the passage that it continues; `sequels` lists the blocks so appended."""
     passages: list[Block] = []
+    _mark_indented_items(blocks)
     for block in _mend_column_breaks(blocks, joiner):
         if block.type is SegmentType.LIST:
             block.text = _as_item(block.text)
@@ -72,6 +75,29 @@ def join_passages(blocks: Sequence[Block], joiner: LineJoiner) -> list[Block]:
         else:
             passages.append(block)
     return passages
+
+
+def _mark_indented_items(blocks: Sequence[Block]) -> None:
+    """Bullets are often drawings. Their items still stand indented, one under another, below a paragraph."""
+    for index, lead in enumerate(blocks):
+        if lead.type is not SegmentType.PARAGRAPH:
+            continue
+        items: list[Block] = []
+        for block in blocks[index + 1 : index + 1 + MOST_DRAWN_ITEMS]:
+            last = items[-1] if items else lead
+            is_indented = 0.7 * lead.size < block.left - lead.left < 4 * lead.size
+            is_next = 0 < block.top - last.bottom < 2 * lead.size and abs(block.size - lead.size) < 0.3
+            if (
+                block.type not in UNMARKED
+                or not (is_indented and is_next)
+                or (items and abs(block.left - last.left) > 1)
+            ):
+                break
+            items.append(block)
+        has_headings = any(item.type is SegmentType.TITLE for item in items) and not lead.text.endswith(":")
+        if len(items) > 1 and not has_headings:
+            for item in items:
+                item.type = SegmentType.LIST
 
 
 def _as_item(text: str) -> str:

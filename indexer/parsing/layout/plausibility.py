@@ -43,7 +43,10 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
     headings = [cell.text for row in header for cell in row if cell.text]
     is_headed = any(names_year(text) or not is_value(text) for text in headings)
     if not has_labels:
-        return is_headed and density > FULL_GRID
+        # Rows may be named by codes, such as an economic activity's number.
+        is_coded = len(full) >= FEWEST_TICKS and all(row[0].text for row in body)
+        is_worded = sum(not is_value(text) for text in headings) > 2
+        return is_headed and density > (SPARSEST_WITH_HEADER if is_coded and is_worded else FULL_GRID)
     if density < FULL_GRID and not has_years and _cuts_through_prose(full):
         return False
     if is_headed:
