@@ -10,6 +10,7 @@ from scopelens.errors import UnreadableReportError, UsageError
 from scopelens.indexer.catalogues.checklist import read_checklist
 from scopelens.indexer.manifest import checked_year, files_to_add
 from scopelens.indexer.model.model import SHIPPED, Model, load_model
+from scopelens.indexer.stores.copying import copy_library
 from scopelens.indexer.stores.opening import default_location, open_store
 from scopelens.indexer.stores.store import Store
 from scopelens.records.answer import Answer, Cards
@@ -111,6 +112,11 @@ class Library:
     def reindex(self, progress: Progress | None = None) -> list[Outcome]:
         """Read and encode every report again. All that users entered stays, and search works meanwhile."""
         return self._finish(self._ingest.reindex(), len(self.shelf.reports), progress)
+
+    def copy_to(self, location: str | Path, progress: Progress | None = None) -> list[Outcome]:
+        """Copy every report and all that users entered into another library, without encoding again."""
+        with Library.open(location) as target:
+            return copy_library(self.store, target.store, progress)
 
     def reports(
         self,

@@ -15,9 +15,8 @@ class Originals:
         self._folder = folder
 
     def path(self, report: str, file_name: str) -> Path:
-        """Where a report's copy belongs. It keeps its suffix, so that people can open it."""
-        suffix = Path(file_name).suffix.lower()
-        return self._folder / (report + (suffix if suffix[1:].isalnum() else ""))
+        """Where a report's copy belongs."""
+        return self._folder / (report + kept_suffix(file_name))
 
     def keep(self, source: Path, report: str, file_name: str) -> None:
         """Copy a file, and return only once it is on disk."""
@@ -36,3 +35,9 @@ class Originals:
         for file in self._folder.glob("[0-9a-f]" * 20 + "*"):
             if file.stem not in reports:
                 file.unlink()
+
+
+def kept_suffix(file_name: str) -> str:
+    """The suffix that a copy keeps, so that people can open it."""
+    suffix = Path(file_name).suffix.lower()
+    return suffix if suffix[1:].isalnum() else ""

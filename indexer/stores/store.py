@@ -17,6 +17,7 @@ from scopelens.records.report import Details, Report
 from scopelens.records.target import Target
 
 FORMAT_VERSION = 1
+OTHER_MODEL = "this library was indexed with another model; `scopelens reindex` updates it"
 
 
 class Key(NamedTuple):
@@ -195,4 +196,4 @@ class Store(Protocol):
 def check_model(store: Store, fingerprint: str) -> None:
     """Refuse to mix the vectors of two models."""
     if store.model() not in (None, fingerprint):
-        raise ModelError("this library was indexed with another model; `scopelens reindex` updates it")
+        raise ModelError(OTHER_MODEL)

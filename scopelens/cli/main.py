@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from scopelens.cli import analyse, carbon, develop, find, manage, serve
+from scopelens.cli import analyse, carbon, copy, develop, find, manage, serve
 from scopelens.cli.options import library_options
 from scopelens.errors import ScopelensError, UsageError
 
@@ -34,7 +34,7 @@ def cli() -> None:
     """
 
 
-for module in (manage, find, carbon, analyse, serve, develop):
+for module in (manage, copy, find, carbon, analyse, serve, develop):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             cli.add_command(command)

@@ -1,0 +1,1 @@
+"""A library on Elasticsearch or OpenSearch."""
