@@ -106,7 +106,7 @@ def test_large_number_with_its_text_is_a_call_out_and_heads_nothing():
     _, call_out, after = report.parse().segments
     assert (call_out.type, call_out.text, after.headings) == (
         "figure",
-        "€ 6.2 billion\ninvested in wind farms",
+        "€ 6.2 billion invested in wind farms",
         (),
     )
 

@@ -157,7 +157,7 @@ def _usual_leading(stacks: Sequence[Sequence[Run]]) -> float:
         (lower.middle - upper.middle) / lower.size
         for stack in stacks
         for upper, lower in pairwise(stack)
-        if len(upper.text) > 30 and not ends_sentence(upper.text)
+        if len(upper.text) > 30 and not ends_sentence(upper.text) and upper.text[-1] != ":"
     )
     return pitches[len(pitches) // 2] if pitches else 1.2
 

@@ -85,7 +85,8 @@ def _opens_column(last: Span, span: Span, before: Column, column: Column) -> boo
     gap = (span.left - last.right) / span.size
     is_apart = gap > WIDE_SPACE or is_value(span.text.strip()) or abs(span.left - column.left) < 0.4
     straddles = last.right < column.left + 1 and before.right - 1 < span.left < column.right
-    return gap > TOUCHING and is_apart and straddles and column.left < span.right
+    goes_on = last.text.rstrip().endswith(",")
+    return gap > TOUCHING and is_apart and straddles and column.left < span.right and not goes_on
 
 
 def _merge_strays(columns: list[Column], header: Sequence[Sequence[Run]]) -> list[Column]:

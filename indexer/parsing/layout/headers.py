@@ -121,6 +121,8 @@ def spread_headings(line: Sequence[Run], below: Lines, columns: Sequence[Column]
     if any(names_year(run.text) for run in heads) and sum(run.is_year for run in under.values()) > 1:
         # One year is never spread over another.
         return None
+    if all(_wraps_onto(head, below[0], columns) for head in heads):
+        return None
     texts = [run.text for run in under.values()]
     is_tier = len(heads) > 1 and (len(set(texts)) < len(texts) or all(run.is_year for run in heads))
     if not is_tier and all(len(covered(columns, run)) == 1 for run in heads):
@@ -132,6 +134,14 @@ def spread_headings(line: Sequence[Run], below: Lines, columns: Sequence[Column]
         return None
     spread = {indices[n]: head for head, group in zip(heads, groups, strict=True) for n in group}
     return {0: line[0]} | spread if line[0] not in heads else spread
+
+
+def _wraps_onto(head: Run, below: Sequence[Run], columns: Sequence[Column]) -> bool:
+    """Words that keep to one column and have more words right under them are one wrapped heading."""
+    if head.is_year or len(covered(columns, head)) > 1:
+        return False
+    is_flush = any(min(abs(head.left - run.left), abs(head.right - run.right)) < 1.5 for run in below)
+    return is_flush or head.text[0].islower() or head.text.endswith("-")
 
 
 def _best_grouping(

@@ -11,6 +11,7 @@ from scopelens.records.document import Cell
 Row = tuple[Cell, ...]
 
 FEWEST_TICKS = 4
+LONGEST_LABEL = 200
 # Shares of the cells that have text, in rows with more than one such cell.
 FULL_GRID = 0.85
 SPARSEST_WITH_HEADER = 0.35
@@ -47,7 +48,8 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
         is_coded = len(full) >= FEWEST_TICKS and all(row[0].text for row in body)
         is_worded = sum(not is_value(text) for text in headings) > 2
         return is_headed and density > (SPARSEST_WITH_HEADER if is_coded and is_worded else FULL_GRID)
-    if density < FULL_GRID and not has_years and _cuts_through_prose(full):
+    is_doubtful = density < FULL_GRID or (not header and max(len(texts[0]) for texts in full) > LONGEST_LABEL)
+    if is_doubtful and not has_years and _cuts_through_prose(full):
         return False
     if is_headed:
         return density > SPARSEST_WITH_HEADER
