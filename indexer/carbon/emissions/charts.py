@@ -4,6 +4,7 @@ Which stacked value belongs to which scope is never taken from the order of the 
 the title names its one scope, or when a table or sentence states one of its values.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -15,7 +16,7 @@ from scopelens.indexer.carbon.emissions.plots import Plot, find_plots
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
 from scopelens.indexer.carbon.emissions.tables import read_table
 from scopelens.indexer.carbon.emissions.units import read_unit
-from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE
+from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE, SECOND_BOUNDARIES
 from scopelens.indexer.carbon.emissions.years import Year
 from scopelens.records.citation import Citation
 from scopelens.records.document import Cell, SegmentType, Table
@@ -26,16 +27,21 @@ _MOST_SERIES = 6
 
 _ONLY_COLOUR = "only the chart's colours tell which scope it is"
 
+# Readings by year and value, then by scope.
+Known = defaultdict[tuple[int | None, float], dict[str, Reading]]
 Series = list[tuple[Year, Phrase]]
 
 
 def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]:
     """Yield the figures of the report's charts. `known` holds those of its tables and sentences."""
-    trusted = {
-        (reading.year.number, reading.number.value): reading
-        for reading in sorted(known, key=lambda reading: reading.trust)
-        if reading.trust > Trust.LOOSE_PROSE and not reading.doubt
-    }
+    trusted: Known = defaultdict(dict)
+    for reading in sorted(known, key=lambda reading: reading.trust):
+        if (
+            reading.trust > Trust.LOOSE_PROSE
+            and not reading.doubt
+            and reading.boundary not in SECOND_BOUNDARIES
+        ):
+            trusted[reading.year.number, reading.number.value][reading.scope] = reading
     for positions in context.on_page.values():
         if not any(_may_be_chart(position, context) for position in positions):
             continue
@@ -56,9 +62,7 @@ def _may_be_chart(position: int, context: Context) -> bool:
     return any(GREENHOUSE.search(text) for text in context.folded[max(0, position - 1) : position + 2])
 
 
-def _read_plot(
-    plot: Plot, context: Context, trusted: dict[tuple[int | None, float], Reading]
-) -> Iterator[Reading]:
+def _read_plot(plot: Plot, context: Context, trusted: Known) -> Iterator[Reading]:
     heights = {len(stack) for stack in plot.stacks}
     if len(heights) != 1 or not 0 < min(heights) <= _MOST_SERIES:
         return
@@ -84,9 +88,7 @@ def _as_table(series: Series, label: str, plot: Plot, context: Context) -> Itera
             yield replace(reading, trust=min(reading.trust, Trust.CHART), series=_series_id(series))
 
 
-def _confirmed(
-    series: Series, plot: Plot, context: Context, trusted: dict[tuple[int | None, float], Reading]
-) -> list[Reading]:
+def _confirmed(series: Series, plot: Plot, context: Context, trusted: Known) -> list[Reading]:
     """The series under the scope that other places give for some of its values."""
     mark = local_decimal_mark([value.text for _, value in series])
     points = [
@@ -95,9 +97,13 @@ def _confirmed(
         if (year := context.data_year(printed_year))
         and (number := context.read_number(value.text, read_unit(plot.title), mark)[0])
     ]
-    twins = [twin for year, _, number in points if (twin := trusted.get((year.number, number.value)))]
+    by_scope: defaultdict[str, list[Reading]] = defaultdict(list)
+    for year, _, number in points:
+        for scope, twin in trusted[year.number, number.value].items():
+            by_scope[scope].append(twin)
+    twins, rivals, *_ = sorted([*by_scope.values(), [], []], key=len, reverse=True)
     digits = sum(sum(map(str.isdigit, twin.printed_value)) for twin in twins)
-    if digits < _TELLING_DIGITS or len({twin.scope for twin in twins}) != 1:
+    if digits < _TELLING_DIGITS or len(rivals) == len(twins):
         return []
     return [
         replace(

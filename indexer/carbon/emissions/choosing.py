@@ -34,7 +34,10 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
     if not entries:
         return
     scoping = Scoping(entries, lines)
-    in_all_columns = frozenset.intersection(*(_column_words(entry) for entry in entries))
+    headers = {value.header for line in lines for value in line.values}
+    in_all_columns = frozenset.intersection(
+        *(_column_words(header) for header in headers if not read_label(header).is_no_inventory)
+    )
     rivals: defaultdict[_Slot, list[Entry]] = defaultdict(list)
     for entry in entries:
         for scope in scoping.claims(entry):
@@ -55,9 +58,9 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
             yield Choice(entry, slot.scope, Trust.QUALIFIED_CELL if doubt else trust, doubt)
 
 
-def _column_words(entry: Entry) -> frozenset[str]:
+def _column_words(header: str) -> frozenset[str]:
     """What the column is of. "Global (excl. UK)" is not of the UK."""
-    return frozenset() if LEAVES_OUT.search(fold_case(entry.value.header)) else entry.column.other_words
+    return frozenset() if LEAVES_OUT.search(fold_case(header)) else read_label(header).other_words
 
 
 def _in_whole_column(entry: Entry, group: list[Entry], in_all_columns: frozenset[str]) -> bool:

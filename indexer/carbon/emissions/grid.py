@@ -169,7 +169,7 @@ def _filled(cells: list[Cell], above: list[Cell]) -> list[Cell]:
 
 def _label(cells: list[Cell]) -> str:
     """The text of label cells. One that names scopes yields to another further right, which is narrower."""
-    naming = [cell for cell in cells if read_label(cell.text).numbered]
+    naming = [cell for cell in cells if read_label(cell.text).numbered and not _is_comparison(cell)]
     return _joined([cell for cell in cells if cell not in naming[:-1]])
 
 

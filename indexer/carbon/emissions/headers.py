@@ -6,6 +6,7 @@ from dataclasses import replace
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.geometry import phrases_of, year_rows
 from scopelens.indexer.carbon.emissions.grid import Line
+from scopelens.indexer.carbon.emissions.labels import read_label
 from scopelens.indexer.carbon.emissions.years import find_years
 from scopelens.records.document import Box
 
@@ -38,10 +39,12 @@ def _spread(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:
     size, remainder = divmod(len(columns), len(years))
     if remainder or size == 1:
         return {}
+    if len(years) == 1 and not any(read_label(header).is_total for header in headers.values()):
+        return {}
     groups = [columns[start : start + size] for start in range(0, len(columns), size)]
     subheadings = {tuple(re.sub(r"[\W\d]|FY", "", headers[column]) for column in group) for group in groups}
     dated = [[years[column] for column in group if column in years] for group in groups]
-    if len(subheadings) > 1 or any(len(labels) != 1 for labels in dated) or len(groups) == 1:
+    if len(subheadings) > 1 or any(len(labels) != 1 for labels in dated):
         return {}
     return {
         column: labels[0]

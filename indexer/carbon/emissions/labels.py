@@ -27,7 +27,7 @@ _LEADING_NUMBER = re.compile(r"(?:305-3 )?\(?(\d\d?)[.):]? [^\d]")
 _GRI_CODE = re.compile(r"\b305-([123])\b")
 _CODE = re.compile(r"\b[a-z]{1,2}-[a-z]{2}-\d{3}[a-z]|\b(?:en|e|g4-en) ?\d\d?\b")
 _CATEGORIES = {number: re.compile(pattern) for number, pattern in words.CATEGORIES.items()}
-_PERCENT = re.compile(r"(?<![\d/])(?<!\d )(?<!/in )%|[δ∆±]|\+/[-–−]")
+_SIGNS = re.compile(r"(?<![\d/])(?<!\d )(?<!/in )%|[δ∆±€$£]|\+/[-–−]")
 _SLASH_RATIO = re.compile(
     r"(?:\)|emissions|emissionen) ?/ ?(?!scope|\(?(?:in)?dire[ck]t|co[2₂]|ghg|energy)\w"
 )
@@ -97,6 +97,12 @@ def scope_name(scopes: tuple[int, ...], method: str | None) -> str | None:
     return {(1,): "1", (1, 2): "1+2", (3,): "3"}.get(scopes)
 
 
+def numbered_category(folded: str) -> int | None:
+    """The 6 of "category 6" or "3.6", in a lower-case text."""
+    match = _NUMBERED_CATEGORY.search(folded) or _DOTTED_SCOPE.search(folded)
+    return int(match[1]) if match and 1 <= int(match[1]) <= LAST_CATEGORY else None
+
+
 def leading_number(text: str) -> int | None:
     """The 4 of "4. Transport", which may be a Scope 3 category."""
     match = _LEADING_NUMBER.match(text)
@@ -123,10 +129,10 @@ def _short_methods(folded: str, scopes: tuple[int, ...]) -> tuple[str, ...]:
 def _category(folded: str) -> int | None:
     if _SEVERAL_CATEGORIES.search(folded):
         return None
-    numbered = _NUMBERED_CATEGORY.search(folded) or _DOTTED_SCOPE.search(folded)
-    if numbered and 1 <= int(numbered[1]) <= LAST_CATEGORY:
-        return int(numbered[1])
-    if "upstream" in folded and "downstream" in folded:
+    if number := numbered_category(folded):
+        return number
+    lists_sources = folded.count(",") > 1
+    if lists_sources or ("upstream" in folded and "downstream" in folded):
         return None
     named = [number for number, pattern in _CATEGORIES.items() if pattern.search(folded)]
     return named[0] if len(named) == 1 or named == [12, 5] else None
@@ -162,5 +168,5 @@ def _other_words(bare: str, has_method: bool) -> frozenset[str]:
 
 
 def _is_no_inventory(bare: str) -> bool:
-    patterns = (words.NOT_GROSS, words.CHANGE, words.PLAN, words.SUPERSEDED, words.OTHER_UNITS, _PERCENT)
+    patterns = (words.NOT_GROSS, words.CHANGE, words.PLAN, words.SUPERSEDED, words.OTHER_UNITS, _SIGNS)
     return any(pattern.search(bare) for pattern in patterns)

@@ -3,9 +3,15 @@
 from collections import Counter, defaultdict
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
-from scopelens.indexer.carbon.emissions.cells import Entry, sums_up
+from scopelens.indexer.carbon.emissions.cells import MOST_PARTS, Entry, sums_up
 from scopelens.indexer.carbon.emissions.grid import Line
-from scopelens.indexer.carbon.emissions.labels import leading_number, read_label, scope_name
+from scopelens.indexer.carbon.emissions.labels import (
+    Label,
+    leading_number,
+    numbered_category,
+    read_label,
+    scope_name,
+)
 from scopelens.indexer.carbon.emissions.units import read_unit
 from scopelens.indexer.carbon.scopes import fold_case
 
@@ -30,17 +36,24 @@ class Scoping:
         named = {(label.category, leading_number(line.label)) for line, label in labels if label.category}
         self._lists_categories = len({category for category, _ in named}) >= _FEWEST_CATEGORIES
         self._numbers_categories = sum(category == number for category, number in named) >= _FEWEST_CATEGORIES
-        self._scope_3_rows = {
-            line.row
-            for line, label in labels
-            if line.values and (label.scopes == (3,) or label.category) and not label.is_ratio
-        }
+        # A label that comes again belongs to the same figure, as an intensity or an index.
+        first_uses = {line.label: line.row for line in reversed(lines)}
+        distinct = [(line, label) for line, label in labels if first_uses[line.label] == line.row]
+        self._scope_3_rows = _scope_3_rows(distinct)
+        self._splits_scope_3 = sum(
+            label.scopes == (3,)
+            and bool(line.values)
+            and not (label.category or label.is_ratio or label.is_part)
+            for line, label in distinct
+        ) > 1
+        self._rows_below = _rows_below(labels)
 
     def claims(self, entry: Entry) -> list[str]:
         """The names of the scopes whose whole the entry may give."""
         if category := self._category(entry):
             names = [f"3.{category}", *(["3"] if self._is_all_of_scope_3(entry) else [])]
-            return names if _weighs_gas(entry) else []
+            is_whole = entry.other_words <= words.CATEGORY_WORDS or self._has_number(entry)
+            return [name for name in names if _weighs_gas(entry) and (is_whole or name == "3")]
         name = scope_name(entry.scopes, entry.method)
         return [name] if name and self._gives_its_scope(entry) else []
 
@@ -49,19 +62,25 @@ class Scoping:
             return False
         if entry.inherited:
             return self._inherits(entry)
+        if entry.scopes == (3,) and entry.other_words and not entry.row.is_total and entry.row.scopes:
+            return self._scope_3_rows[:1] == [entry.line.row] and not self._splits_scope_3
         # "Indirect emissions" means Scope 2 only beside the direct ones.
         return entry.scopes != (2,) or entry.is_numbered or (1,) in self.scopes
 
     def _is_all_of_scope_3(self, entry: Entry) -> bool:
         """True where "Scope 3 (business travel)" is all the Scope 3 of a table that gives Scope 1 too."""
-        is_only_row = self._scope_3_rows == {entry.line.row}
-        return is_only_row and entry.is_numbered and (1,) in self.scopes and not entry.row.is_part
+        is_only_row = self._scope_3_rows == [entry.line.row]
+        return is_only_row and entry.row.numbered and (1,) in self.scopes and not entry.row.is_part
 
     def _category(self, entry: Entry) -> int | None:
         if entry.scopes != (3,) and not (entry.inherited and (3 in entry.scopes or self._lists_categories)):
             return None
         number = leading_number(entry.line.label) if self._numbers_categories else None
         return number or entry.row.category or entry.column.category
+
+    def _has_number(self, entry: Entry) -> bool:
+        by_position = self._numbers_categories and leading_number(entry.line.label)
+        return bool(by_position or numbered_category(fold_case(f"{entry.line.label} {entry.value.header}")))
 
     def _inherits(self, entry: Entry) -> bool:
         """Whether a row without a scope gives the whole of the scope that is named above it."""
@@ -71,18 +90,42 @@ class Scoping:
             return stands_for_table and not entry.other_words and bool(entry.unit and entry.unit.gas)
         if _narrows(head) and (not read_label(head.label).numbered or self._sections[entry.scopes] > 1):
             return False
-        siblings = self._below[head.row, entry.value.column]
-        if entry.other_words:
-            is_whole = len(siblings) == 1 or (entry.row.is_total and sums_up(entry, siblings))
-            is_by_method = entry.scopes == (2,) and all(sibling.row.method for sibling in siblings[:3])
-            return not head.values and (is_whole or is_by_method)
-        if entry.row.methods and not entry.row.is_total:
+        siblings, rows = self._below[head.row, entry.value.column], self._rows_below[head.row]
+        if entry.row.methods and not entry.row.is_total and not entry.other_words:
             return 2 in entry.scopes and entry.line.row - head.row <= _METHOD_ROWS
-        # After the last scope, a bare "Total" may be that of all scopes.
-        closes_table = head.row == self._last_scope_row and len(self.scopes) > 1
-        return not head.values and (
-            entry is siblings[0] or not closes_table or sums_up(entry, _up_to(entry, siblings))
-        )
+        if head.values:
+            return False
+        opens_section = rows[:1] == [entry.line.row]
+        is_sum = len(siblings) <= MOST_PARTS and sums_up(entry, _up_to(entry, siblings))
+        if not entry.other_words:
+            # After the last scope, a bare "Total" may be that of all scopes.
+            return opens_section or is_sum or head.row != self._last_scope_row or len(self.scopes) == 1
+        if entry.row.is_total:
+            return is_sum or (opens_section and sum(other.row.is_total for other in siblings) == 1)
+        is_by_method = entry.scopes == (2,) and all(sibling.row.method for sibling in siblings[:_METHOD_ROWS])
+        return is_by_method or (rows == [entry.line.row] and entry.scopes != (3,))
+
+
+def _scope_3_rows(labels: list[tuple[Line, Label]]) -> list[int]:
+    """The rows with amounts that name Scope 3, and the categories that follow them."""
+    rows: list[int] = []
+    for line, label in labels:
+        follows = bool(rows) and (line.row == rows[-1] + 1 or bool(label.scopes))
+        if line.values and not label.is_ratio and (label.scopes == (3,) or (label.category and follows)):
+            rows.append(line.row)
+    return rows
+
+
+def _rows_below(labels: list[tuple[Line, Label]]) -> defaultdict[int, list[int]]:
+    """For each row that names a scope, the rows with amounts up to the next one, "of which" rows aside."""
+    rows: defaultdict[int, list[int]] = defaultdict(list)
+    head = -1
+    for line, label in labels:
+        if label.scopes or not (line.values or label.is_part):
+            head = line.row if label.scopes else -1 if rows[head] else head
+        elif not label.is_part and not label.is_ratio:
+            rows[head].append(line.row)
+    return rows
 
 
 def _up_to(entry: Entry, siblings: list[Entry]) -> list[Entry]:

@@ -82,8 +82,9 @@ def _is_of_others(titles: list[str], lines: list[Line]) -> bool:
 
 
 def _is_amount(entry: Entry) -> bool:
-    """With neither unit nor year, a number is more likely a page reference."""
-    return not entry.is_ratio and (entry.unit is not None or not entry.year_assumed)
+    """Without a unit, a number that has no year or follows a GRI code is a page reference."""
+    is_page = entry.unit is None and (entry.year_assumed or "305-" in entry.line.label)
+    return not entry.is_ratio and not is_page
 
 
 def _is_intensity(entry: Entry) -> bool:

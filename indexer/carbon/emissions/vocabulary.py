@@ -57,7 +57,15 @@ TOTAL = any_of(
 LEAVES_OUT = any_of(("excl", "excluding", "ex", "without", "ohne", "exkl", "rest of"))
 RESTATED = any_of(
     (
-        *(r"re-?stat\w+", r"re-?calculat\w+", "revised", "corrected", "adjusted", r"re-?baselined"),
+        *(
+            r"re-?stat\w+",
+            r"re-?calculat\w+",
+            "revised",
+            "corrected",
+            "adapted",
+            "adjusted",
+            r"re-?baselined",
+        ),
         *(r"angepasst\w*", r"korrigiert\w*", r"neu ?berechn\w+", "rückwirkend"),
     )
 )
@@ -86,9 +94,9 @@ NEUTRAL_WORDS = frozenset(
     indirekt indirekte indirekten indirekter inventory ist jahr jan january jul july jun june kgaa kpi kpis
     level ltd mar march may measure method methode methodology metric metrics nach note nov nv oct october
     of on operational operations our own performance period plc preliminary protocol quantity related
-    relevant reported result results s sa sasb scope scopes se sep september significant signifikante source
-    sources spa sub the thg to treibhausgase und under unit units using value values verified volume wert
-    year äquivalent äquivalente
+    relevant reported result results retrospective rückblickend s sa sasb scope scopes se sep september
+    significant signifikante source sources spa sub the thg to treibhausgase und under unit units using
+    value values verified volume wert year äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -96,7 +104,9 @@ NEUTRAL_COMPOUND = re.compile(r"(?:treibhausgas|thg|brutto|kohlendioxid)*(?:emis
 # What a scope consists of, by definition. "Scope 2: purchased electricity and heat" is all of Scope 2.
 DEFINING_WORDS = {
     1: frozenset(("owned", "controlled", "or")),
-    2: frozenset(("energy", "purchased", "purchase", "consumption", "use", "energie", "imported")),
+    2: frozenset(
+        ("energy", "purchased", "purchase", "purchases", "consumption", "use", "energie", "imported")
+    ),
     3: frozenset(
         ("value", "chain", "wertschöpfungskette", "categories", "other", "sonstige", "andere", "weitere")
     ),
@@ -205,9 +215,15 @@ GREENHOUSE = re.compile(r"emission|ghg|greenhouse|carbon|co ?[2₂]|treibhaus|th
 # The words of the categories' names, which narrow Scope 3 to one category and no further.
 CATEGORY_WORDS = frozenset(
     """
-    activities assets business capital commuting dienstreisen distribution downstream employee employees end
-    energy franchises fuel geschäftsreisen goods investments leased life nutzungsphase phase processing
-    products purchased services sold transport transportation travel treatment trips upstream use waste
+    abfall abfallaufkommen abfälle activities assets bezogene brennstoff business capital commute commuter
+    commuting dienstleistungen dienstreisen disposal distribution downstream eingekaufte employee employees
+    end energie energy entsorgung equipment erworbene financial franchises fuel geleaste geschäftsreisen
+    goods güter investitionen investitionsgüter investment investments kapitalgüter leased life logistics
+    logistik mitarbeitenden mitarbeiter nachgelagerte nachgelagerter nutzung nutzungsphase pendeln pendelnde
+    pendelverkehr pendlerverkehr phase processing product products produkte purchase purchased purchases
+    services sold staff supply traffic transport transportation travel treatment trips upstream use
+    verarbeitung verkauften verkaufter verteilung vertrieb verwendung vorgelagerte vorgelagerter waren waste
+    wirtschaftsgüter
     """.split()  # noqa: SIM905
 )
 # The GHG Protocol's Scope 3 categories. The first that fits wins.
