@@ -159,6 +159,7 @@ NOT_TARGETS = """
     Scope 3 accounts for 85% of our emissions.
     We have not set a target to reach net zero by 2050.
     We aim for net zero deforestation by 2025.
+    ESRS E1-1 Transition plan to reach climate neutrality by 2050
     We want to make half our shipments carbon neutral by 2030.
     Die Emissionen konnten gegenüber 2019 um 30 % gesenkt werden.
     Die Bundesregierung will die Treibhausgasemissionen bis 2030 um 65 % senken.

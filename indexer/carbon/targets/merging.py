@@ -38,7 +38,12 @@ def _headline(target: Target) -> tuple[object, ...]:
     """Return what all statements of one target have in common."""
     if target.kind is TargetKind.NET_ZERO:
         return (target.kind,)
-    return target.kind in REDUCTIONS, round(target.percent) if target.percent else target.level
+    return target.kind in REDUCTIONS, round(target.percent) if target.percent else _digits(target.level)
+
+
+def _digits(level: str | None) -> str:
+    """Return the number of a level, which "to 30 kg" and "to about 30 kg CO2e" share."""
+    return next((word for word in (level or "").split() if word[0].isdigit()), level or "")
 
 
 def _authority(finding: Finding) -> tuple[bool, ...]:

@@ -27,6 +27,7 @@ PLAN_YEARS = 3
 _BASE_COLUMN = whole_words(BASE_COLUMNS)
 _DEADLINE_COLUMN = whole_words(DEADLINE_COLUMNS)
 _RESULT_COLUMN = whole_words(RESULT_COLUMNS)
+_SHARE = whole_words(r"share of, proportion, percentage of, anteil\w*")
 _GOAL = whole_words(GOAL)
 _YEAR = re.compile(r"(?:FY ?)?20\d\d\b|FY ?\d\d\b")
 _STEP = re.compile(r"(20\d\d): ?\d[\d.,]* ?[^\W\d]")
@@ -72,7 +73,7 @@ def _statements(
         if len(text.split()) > VALUE_WORDS or not label:
             lead_in = f"{label} {header} {years}".strip()
             yield from split_statements(text, lead_in if lead_in != text else caption)
-        elif may_state_target(text) and not _STEP.search(text):
+        elif may_state_target(text) and not _STEP.search(text) and not _SHARE.search(label.lower()):
             yield Statement(f"{header}: {label}: {text} {years}"[:LONGEST_STATEMENT], caption, quote=printed)
         if _LETTERS.search(text) and len(text.split()) <= 2 * VALUE_WORDS and "%" not in text:
             label = f"{label} {text}".strip()[-LONGEST_STATEMENT // 4 :]
@@ -80,8 +81,10 @@ def _statements(
 
 def _is_yearly_plan(headers: list[str], present: int) -> bool:
     """Recognise a budget with a column for each of the next few years. Its steps are no targets."""
-    years = {2000 + int(year[-2:]) for header in headers for year in _YEAR.findall(header)}
-    coming = [year for year in years if year > present]
+    planned = (
+        header for header in headers if _GOAL.search(header.lower()) or has_year_after(header, present)
+    )
+    coming = {int(year[-2:]) for header in planned for year in _YEAR.findall(header)}
     return len(coming) >= PLAN_YEARS and max(coming) - min(coming) == len(coming) - 1
 
 

@@ -53,8 +53,9 @@ def whole_words(*tables: str) -> re.Pattern[str]:
     return re.compile(rf"\b{any_of(*tables)}(?!\w)")
 
 
-# Phrases whose single words would mislead.
+# Phrases whose single words would mislead. The first two name a data point that every ESRS report lists.
 IGNORED = r"""
+    transition plan to reach climate neutrality, übergangsplan zur \w+ der klimaneutralität
     (?:low|lower|zero|high) (?:carbon|emissions?)(?= (?:veh|car|tech|prod|sol|econ|fuel|air|bus|truck|trans))
     (?:low|lower) (?:carbon|emissions?)(?! (?:by|rel|from|of)), ghg protocol, greenhouse gas protocol
     carbon disclosure project, sustainable development goals?, world(?: wide|'s \w+est)
@@ -64,7 +65,7 @@ IGNORED = r"""
 NET_ZERO = r"""
     (?:100% )?net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero
     carbon zero, (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint)
-    zero emissions(?=\s(?:by|in|from|across)), netto null\w*, net 0
+    zero emissions(?=\s(?:(?:in|from|across)\s.{1,50})?by\s20), netto null\w*, net 0
 """
 CARBON_NEUTRAL = r"""
     (?:100% )?(?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?\d?
