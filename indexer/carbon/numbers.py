@@ -22,7 +22,7 @@ _SHAPES = {
     COMMA: re.compile(r"(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?"),
 }
 # In running text, "4.2" may be a section and "31.12" a date. Before a percent sign it is a fraction.
-_TELLING = re.compile(r"(?<![\d.,])(?:\d{1,3}[.,]\d{1,2}(?= ?%)|\d{1,3}(?:[.,]\d{3}){2,4}(?![\d]))")
+_TELLING = re.compile(r"[0-9](?<![\d.,].)\d{0,2}(?:[.,]\d{1,2}(?= ?%)|(?:[.,]\d{3}){2,4}(?!\d))")
 _MIN_VOTES = 3
 
 

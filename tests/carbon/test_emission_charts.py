@@ -40,3 +40,8 @@ def test_values_between_labels_are_left():
     column = ["310", "Scope 1", "1,200", "Scope 2", "640"]
     labels = [(text, 100, 150 + 14 * row) for row, text in enumerate(column)]
     assert figures(figure(("Emissions in 2023 (tCO2e)", 100, 100), *labels)) == {}
+
+
+def test_a_label_at_the_start_of_its_row_names_the_series():
+    row = [("Scope 1", 50, 260), *((text, x, 260) for text, x, _ in LOWER)]
+    assert figures(figure(("GHG emissions (tCO2e)", 160, 100), *row, *YEARS)) == {"1": 5300}

@@ -117,3 +117,10 @@ def test_scoring_against_a_key(tmp_path):
 def test_gri_qa_cells_come_out_under_their_scope(shared_data):
     score = score_scope_cells(shared_data)
     assert score.precision >= 0.96 and score.recalled >= 70
+
+
+def test_a_sentence_gives_a_table_its_missing_unit():
+    grid = table("GHG | 2023 | 2022\nScope 1 | 1,200 | 1,300")
+    assert figures(grid, prose("In 2023, Scope 1 emissions were 1,200 kt CO2e."), year=2022) == {
+        "1": 1_300_000
+    }

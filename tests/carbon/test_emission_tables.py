@@ -227,3 +227,13 @@ def test_intensities_and_emission_tables_are_listed():
         (2022, 2.1, "t CO2e/FTE"),
         (2023, 2.2, "t CO2e/FTE"),
     ]
+
+
+def test_a_table_continues_on_the_next_page():
+    start = table("| 2022 | 2023\nScope 1 (tCO2e) | 110 | 120")
+    assert figures(start, table("Scope 3 (tCO2e) | 700 | 800", page=2)) == {"1": 120, "3": 800}
+
+
+def test_a_multiplier_for_money_leaves_tonnes_alone():
+    text = "In millions | 2023\nRevenue | 12\nClimate change: Scope 1 (t CO2e) | 120"
+    assert figures(table(text)) == {"1": 120}

@@ -72,8 +72,9 @@ def _pairs(labels: list[Phrase], values: list[Phrase], fits: Callable[[Phrase, P
 
 def _with_unit(label: Phrase, value: Phrase, phrases: list[Phrase]) -> str:
     """The label, and a unit that stands under or beside its value."""
-    near = (p.text for p in phrases if p is not label and (_under(value, p) or _beside(value, p)))
-    return f"{label.text} {next((text for text in near if read_unit(text) and not value_in(Cell(text))), '')}".strip()
+    near = [p.text for p in phrases if p is not label and (_under(value, p) or _beside(value, p))]
+    units = [text for text in near if read_unit(text) and not value_in(Cell(text))]
+    return " ".join([label.text, *units[:1]])
 
 
 def _title(pairs: list[Pair], phrases: list[Phrase]) -> str:

@@ -195,7 +195,9 @@ def _unit(line: Line, value: Value, around: list[str], above: Unit | None) -> Un
     unit = next((unit for unit in units if unit), None)
     if unit is None:
         return None
-    multiplier = next(filter(None, map(lone_multiplier, texts[:5])), None)
+    # "In thousands" above a table is not meant for a row that gives its own unit.
+    reach = 2 if value.unit or read_unit(line.label) else 5
+    multiplier = next(filter(None, map(lone_multiplier, texts[:reach])), None)
     if multiplier and unit.tonnes == 1:
         unit = replace(
             unit, printed=f"{multiplier[0]} {unit.printed}", tonnes=multiplier[1], maybe_mega=False

@@ -24,6 +24,7 @@ from scopelens.records.document import Cell, SegmentType, Table
 # A value with fewer digits may match another by chance, so it takes two years to identify its series.
 _TELLING_DIGITS = 3
 _MOST_SERIES = 6
+_SAME_LINE = 2
 
 _ONLY_COLOUR = "only the chart's colours tell which scope it is"
 
@@ -71,11 +72,18 @@ def _read_plot(plot: Plot, context: Context, trusted: Known) -> Iterator[Reading
         series = list(zip(years, layer, strict=True))
         if confirmed := _confirmed(series, plot, context, trusted):
             yield from confirmed
+        elif labels := [label for label in plot.legend if all(_in_line(label, value) for value in layer)]:
+            yield from _as_table(series, labels[0].text, plot, context)
         elif heights == {1} and not plot.legend:
             yield from _as_table(series, plot.title, plot, context)
         elif heights == {len(plot.legend)}:
             readings = _as_table(series, plot.legend[level].text, plot, context)
             yield from (replace(reading, doubt=_ONLY_COLOUR) for reading in readings)
+
+
+def _in_line(label: Phrase, value: Phrase) -> bool:
+    """Whether the value stands in the row that the label opens, as in a table."""
+    return label.box.right < value.box.left and abs(label.y - value.y) < _SAME_LINE
 
 
 def _as_table(series: Series, label: str, plot: Plot, context: Context) -> Iterator[Reading]:

@@ -28,7 +28,7 @@ _FOOTNOTE_START = re.compile(
     r"(?:^|(?<=[.\n]) ?)[(\[]?(\d\d?|[A-Za-z](?=[)\]])|\*{1,4}|[†‡#^])[)\].]? ?(?=[A-ZÄÖÜ])"
 )
 _KILOGRAM = 1e-3
-_SAMPLED_SEGMENTS = 300
+_SAMPLED_SEGMENTS = 200
 _SHARE_OF_COMMONEST_NAME = 0.5
 
 

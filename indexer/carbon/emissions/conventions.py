@@ -1,4 +1,4 @@
-"""Settle what only the whole report can tell: the current year, the meaning of MT, the Scope 2 method."""
+"""Settle what only the whole report can tell: missing years and units, MT, and the Scope 2 method."""
 
 import re
 from collections import Counter, defaultdict
@@ -7,13 +7,16 @@ from math import sqrt
 
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.labels import methods_named
-from scopelens.indexer.carbon.emissions.readings import Reading, Trust
+from scopelens.indexer.carbon.emissions.readings import NO_UNIT, Reading, Trust
 from scopelens.indexer.carbon.emissions.units import MEGA
 from scopelens.indexer.carbon.emissions.years import Year
 
 # No company reports more megatonnes than these, so a larger figure in MT counts metric tons.
 MOST_MEGATONNES = 3000
 MOST_OWN_MEGATONNES = 400
+
+# A smaller number may recur by chance.
+_TELLING_VALUE = 100
 
 _DEFINED_AS = {
     False: re.compile(r"(?<!million )metric ton(?:ne)?s?[^.()]{0,40}\(mt|\bmt\w{0,4}\W{1,4}metric ton"),
@@ -46,6 +49,30 @@ def settle_undated(readings: list[Reading]) -> list[Reading]:
     return [
         reading if reading.year.label else replace(reading, year=year_of(reading)) for reading in readings
     ]
+
+
+def settle_units(readings: list[Reading]) -> list[Reading]:
+    """Give a table that prints no unit the unit with which another place prints one of its figures."""
+    with_unit = {
+        _print_of(reading): reading.unit for reading in readings if reading.unit and not reading.doubt
+    }
+    units = {
+        reading.source: unit
+        for reading in readings
+        if not reading.unit
+        and reading.number.value >= _TELLING_VALUE
+        and (unit := with_unit.get(_print_of(reading)))
+    }
+    return [
+        replace(reading, unit=units[reading.source], doubt=None)
+        if reading.doubt == NO_UNIT and reading.source in units
+        else reading
+        for reading in readings
+    ]
+
+
+def _print_of(reading: Reading) -> tuple[int | None, str, float]:
+    return reading.year.number, reading.scope[0], reading.number.value
 
 
 def settle_megatonnes(readings: list[Reading], context: Context) -> list[Reading]:

@@ -55,22 +55,26 @@ def _spread(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:
 
 
 def _from_above(boxes: dict[int, Box | None], position: int, context: Context) -> dict[int, str]:
-    """The nearest row of years further up the page that has one year above each of the table's columns."""
+    """The nearest row of years that has one year above each of the table's columns.
+
+    A table that opens its page may continue the last one of the page before.
+    """
     segments = context.segments
     columns = {column: box for column, box in boxes.items() if box}
     if not columns:
         return {}
     earlier = range(max(0, position - _SEGMENTS_BACK), position)
-    phrases = phrases_of(
-        segments, (place for place in earlier if segments[place].page == segments[position].page)
-    )
+    same_page = [place for place in earlier if segments[place].page == segments[position].page]
     top = min(box.top for box in columns.values())
+    phrases = [phrase for phrase in phrases_of(segments, same_page) if phrase.y < top]
+    if not same_page:
+        phrases = phrases_of(segments, [place for place in earlier if segments[place].table][-1:])
     for row in sorted(year_rows(phrases), key=lambda row: -row[0][0].y):
         matched = {
             column: year.label
             for column, box in columns.items()
             for phrase, year in row
-            if phrase.y < top and phrase.box.left < box.right and box.left < phrase.box.right
+            if phrase.box.left < box.right and box.left < phrase.box.right
         }
         if len(set(matched.values())) == len(matched) == min(len(row), len(columns)):
             return matched

@@ -10,6 +10,7 @@ from scopelens.records.citation import Citation
 
 # Figures may differ by this share, beyond their rounding, and still be the same figure.
 TOLERANCE = 0.002
+NO_UNIT = "no unit is given"
 
 
 class Trust(IntEnum):

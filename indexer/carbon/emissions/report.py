@@ -6,7 +6,12 @@ from scopelens.indexer.carbon.emissions.assurance import find_assurance
 from scopelens.indexer.carbon.emissions.charts import read_charts
 from scopelens.indexer.carbon.emissions.checks import cross_check
 from scopelens.indexer.carbon.emissions.context import Context
-from scopelens.indexer.carbon.emissions.conventions import settle_megatonnes, settle_methods, settle_undated
+from scopelens.indexer.carbon.emissions.conventions import (
+    settle_megatonnes,
+    settle_methods,
+    settle_undated,
+    settle_units,
+)
 from scopelens.indexer.carbon.emissions.prose import read_prose
 from scopelens.indexer.carbon.emissions.readings import Reading
 from scopelens.indexer.carbon.emissions.tables import read_table
@@ -33,7 +38,8 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
         if segment.type != SegmentType.TABLE:
             readings += read_prose(position, context)
     readings += list(read_charts(context, readings))
-    verdict = weigh(settle_methods(settle_megatonnes(settle_undated(readings), context), context))
+    readings = settle_megatonnes(settle_units(settle_undated(readings)), context)
+    verdict = weigh(settle_methods(readings, context))
     cross_check(verdict)
     return Footprint(
         emissions=tuple(

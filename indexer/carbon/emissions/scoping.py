@@ -40,12 +40,15 @@ class Scoping:
         first_uses = {line.label: line.row for line in reversed(lines)}
         distinct = [(line, label) for line, label in labels if first_uses[line.label] == line.row]
         self._scope_3_rows = _scope_3_rows(distinct)
-        self._splits_scope_3 = sum(
-            label.scopes == (3,)
-            and bool(line.values)
-            and not (label.category or label.is_ratio or label.is_part)
-            for line, label in distinct
-        ) > 1
+        self._splits_scope_3 = (
+            sum(
+                label.scopes == (3,)
+                and bool(line.values)
+                and not (label.category or label.is_ratio or label.is_part)
+                for line, label in distinct
+            )
+            > 1
+        )
         self._rows_below = _rows_below(labels)
 
     def claims(self, entry: Entry) -> list[str]:

@@ -10,7 +10,7 @@ from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.grid import Line, read_lines
 from scopelens.indexer.carbon.emissions.headers import complete_headers
 from scopelens.indexer.carbon.emissions.labels import methods_named, read_label
-from scopelens.indexer.carbon.emissions.readings import Reading, Trust
+from scopelens.indexer.carbon.emissions.readings import NO_UNIT, Reading, Trust
 from scopelens.indexer.carbon.emissions.units import find_units, gas_named
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.records.citation import Citation
@@ -130,7 +130,7 @@ class _Source:
             boundary=entry.boundary,
             is_total=entry.row.is_total or entry.column.is_total,
             restated=bool(restated) or entry.row.is_restated or entry.column.is_restated,
-            doubt=doubt or entry.doubt or (None if entry.unit else "no unit is given"),
+            doubt=doubt or entry.doubt or (None if entry.unit else NO_UNIT),
         )
 
     def intensity(self, entry: Entry, unit: str) -> Intensity:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 MEGA = 1e6
 _LONGEST_UNIT = 90
@@ -51,7 +52,7 @@ _OF_OTHER_MATTER = re.compile(rf" ?(?:of )?(?:{OTHER_MATTER})\b", re.I)
 _EQUIVALENT = re.compile(
     rf"(?:{_NO_LETTER_BEFORE}|(?<=[₂²]))(?:{EQUIVALENT}){_NO_LETTER_AFTER}|coe|teq", re.I
 )
-_LONE_MULTIPLIER = re.compile(rf"(?:\bin |\(|\bx ?)({_MULTIPLIER})(?=\)|$| of\b)", re.I)
+_LONE_MULTIPLIER = re.compile(rf"(?:\bin |\(|\bx ?)({_MULTIPLIER})(?=\)|$| of (?:metric|ton))", re.I)
 GAS = re.compile(rf"{_NO_LETTER_BEFORE}{_GAS}", re.I)
 
 
@@ -98,6 +99,7 @@ def unit_after(text: str, position: int) -> Unit | None:
     return replace(unit, start=position + unit.start, end=position + unit.end)
 
 
+@lru_cache(maxsize=4096)
 def read_unit(text: str) -> Unit | None:
     """The unit of a label, header or caption. Of several, the first that names a gas is taken."""
     units = [unit for unit in find_units(text) if unit.gas or unit.printed not in ("G", "T", "GT")]

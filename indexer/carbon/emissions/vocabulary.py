@@ -86,17 +86,18 @@ NEUTRAL_WORDS = frozenset(
     """
     a abs absolut absolute absolutely accordance according accounting actual actuals ag all amount and
     annual ansatz approach approx apr april as assured at audited aug base based baseline basis basisjahr
-    breakdown brutto by calculated calculation carbon category co combined company consolidated corporate
-    corporation current data de dec december den der des die dioxide dir direct direkt direkte direkten
-    direkter domain einheit emission emissionen emissioni emissions emitted ended ending energiebezogene eq
-    equivalent equivalents esrs estimated feb figure figures final financial fiscal footprint for from für
-    gases generated ghg ghge ghgs gmbh greenhouse gri gross group in inc indicator indicators indir indirect
-    indirekt indirekte indirekten indirekter inventory ist jahr jan january jul july jun june kgaa kpi kpis
-    level ltd mar march may measure method methode methodology metric metrics nach note nov nv oct october
-    of on operational operations our own performance period plc preliminary protocol quantity related
-    relevant reported result results retrospective rückblickend s sa sasb scope scopes se sep september
-    significant signifikante source sources spa sub the thg to treibhausgase und under unit units using
-    value values verified volume wert year äquivalent äquivalente
+    breakdown brutto by calculated calculation carbon category change climate co combined company
+    comparative consolidated corporate corporation current data de dec december den der des die dioxide dir
+    direct direkt direkte direkten direkter domain einheit emission emissionen emissioni emissions emitted
+    ended ending energiebezogene environment environmental eq equivalent equivalents esrs estimated feb
+    figure figures final financial fiscal footprint for from für gases generated geschäftsjahr ghg ghge ghgs
+    gmbh greenhouse gri gross group in inc indicator indicators indir indirect indirekt indirekte indirekten
+    indirekter inventory ist jahr jan january jul july jun june kgaa klima kpi kpis level ltd mar march may
+    measure method methode methodology metric metrics nach note nov nv oct october of on operational
+    operations our own performance period plc preliminary protocol quantity related relevant reported result
+    results retrospective rückblickend s sa sasb scope scopes se sep september significant signifikante
+    source sources spa sub the thg to treibhausgase umwelt und under unit units using value values verified
+    volume wert year äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -124,8 +125,8 @@ RATIO = any_of(
     (
         *(
             r"\w*intensit\w+",
-            "(?<!as )per(?! (?:year|annum|scope))",
-            "pro(?! (?:jahr|forma))",
+            "(?<!as )per(?! (?:year|annum|scope|region|country|segment|division|source|category))",
+            "pro(?! (?:jahr|forma|scope))",
             "je",
             "specific",
         ),
@@ -168,7 +169,16 @@ NOT_GROSS = any_of(
 )
 CHANGE = any_of(
     (
-        *(r"reductions?", "reduced", "changes?", r"varia\w+", "var", "differences?", "delta", "increase"),
+        *(
+            r"reductions?",
+            "reduced",
+            "(?<!climate )changes?",
+            r"varia\w+",
+            "var",
+            "differences?",
+            "delta",
+            "increase",
+        ),
         *(
             "decrease",
             "vs",
