@@ -49,7 +49,7 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
     (
         (3,),
         (
-            r"(?:supply|value)[ -]chains?",
+            r"(?:supply|value)[ -]chains?|raw materials?",
             r"suppliers?|dealer(?:ship)? network|franchise[es]{0,2}",
             r"(?:upstream and downstream|financed|other indirect|(?:lending|loans) to|asset class)",
             r"(?:lending|loan|credit|investment|financing|underwriting) (?:portfolios?|books?|activit\w+)",

@@ -34,6 +34,10 @@ REDUCTIONS = r"""
         absolute - 50 - 2030
     Nordwind supports the Paris Agreement and has set a goal to reduce GHG emissions by 30% by 2030.
         absolute - 30 - 2030
+    We will renew our fleet by 2025 and aim to cut its emissions by 50% against 2020.
+        absolute - 50 2020 -
+    1% less water (vs. 2022) Reduce carbon intensity by 23% by 2030 (base year 2008)
+        intensity - 23 2008 2030
     -35% CO2 by 2028 (vs. 2018)
         absolute - 35 2018 2028
     2030: -55% compared to fiscal 2019
@@ -159,6 +163,7 @@ NOT_TARGETS = """
     Scope 3 accounts for 85% of our emissions.
     We have not set a target to reach net zero by 2050.
     We aim for net zero deforestation by 2025.
+    Our logistics providers have committed to cutting their emissions by 40% by 2030.
     ESRS E1-1 Transition plan to reach climate neutrality by 2050
     We want to make half our shipments carbon neutral by 2030.
     Die Emissionen konnten gegenüber 2019 um 30 % gesenkt werden.

@@ -26,7 +26,8 @@ CATEGORIES = {
 
 INTENSITY = r"""
     intensit(?:y|ies)\d?, specific (?:\w+\s){0,2}(?:co2\w*|ghg|carbon|emissions), normali[sz]ed
-    emissions? (?:rate|factor), (?:relative|in relation) to (?:\w+\s)?(?:revenues?|sales|value added|output)
+    emissions? (?:rate|factor)
+    (?:relative to|in relation to|percentage of) (?:\w+\s)?(?:revenues?|sales|value added|output|profit)
     (?:carbon|co2) efficiency, \w*intensität\w*, spezifische[nr]?
 """
 ABSOLUTE = r"absolute?[nr]?"

@@ -70,6 +70,8 @@ def _level_target(setting: Setting, clause: Span, anchor: Mention) -> Target | N
     is_limit = (verb and clause.between(verb, anchor).unknown_words() <= FEW_WORDS) or _words_before(
         clause, anchor
     ).search(_CEILING)
+    if anchor.tag is Tag.PERCENT and subjects.is_share(clause, anchor):
+        return None
     if not (level and is_promised and is_limit and clause.first(Tag.DEADLINE)):
         return None
     if subjects.metric_of(clause, anchor) is not Tag.EMISSIONS:

@@ -45,7 +45,7 @@ PROMISE_REACH = 7
 DEADLINE_REACH = 9
 
 _THING_AFTER = re.compile(
-    rf"[\s-]+(?:(?:carbon|emissions?|ghg|by|20\d\d)[\s-]+){{0,3}}{any_of(GOODS, OTHER_THINGS)}\b"
+    rf"[\s-]+(?:(?:carbon|emissions?|free|or|ghg|by|20\d\d)[\s-]+){{0,3}}{any_of(GOODS, OTHER_THINGS)}\b"
 )
 _THING_BEFORE = re.compile(rf"\b{any_of(GOODS, STAYING)} (?:(?:to|will) be )?$")
 _ON_THE_WAY = whole_words(ON_THE_WAY)

@@ -19,6 +19,7 @@ BACKING = r"""
     encourag\w+, welcom\w+, assist\w*, unterstütz\w+, beitrag\w*
 """
 RELATIVE_PRONOUNS = (" which ", " whose ", " that ")
+BRACKETS = ("(", ")")
 NAME_ENDINGS = ("partners", "companies")
 # How far, in characters, a cue or a name reaches.
 REACH = 70
@@ -101,7 +102,9 @@ def _owns_goal(before: Span, party: Mention) -> bool:
     if is_source and not since.first(Tag.GOAL, *CHANGES):
         # It only says whose emissions are to fall: "reduce emissions from the cement sector".
         return False
-    resumes = since.first(Tag.JOIN, Tag.STOP)
+    resumes = next(
+        (mark for mark in since.all(Tag.JOIN, Tag.STOP) if since.words_of(mark) not in BRACKETS), None
+    )
     if not resumes or since.after(resumes).text.startswith(RELATIVE_PRONOUNS):
         return True
     goal = since.after(resumes).first(Tag.GOAL)
@@ -124,7 +127,7 @@ def _is_credited_after(sentence: Span, anchor: Mention) -> bool:
     """Recognise "net zero by 2050 set by the government"."""
     after = sentence.after(anchor)
     marks = after.all(Tag.OUTSIDER, Tag.JOIN, Tag.SELF)
-    party = next((mark for mark in marks if after.words_of(mark) not in ("(", ")")), None)
+    party = next((mark for mark in marks if after.words_of(mark) not in BRACKETS), None)
     if not party or party.tag is not Tag.OUTSIDER:
         return False
     between = after.before(party)

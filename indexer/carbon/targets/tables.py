@@ -102,8 +102,8 @@ def _year_phrase(text: str, header: str) -> str:
     """Word a cell that holds only a year, or a value for each of several years, the way a sentence would."""
     if len(steps := _STEP.findall(text)) > 1:
         return f"versus {min(steps)} by {max(steps)}"
+    if _BASE_COLUMN.search(header.lower()) and (year := _YEAR.search(text)):
+        return f"versus {year[0]}"
     if not _YEAR.fullmatch(text):
         return ""
-    if _BASE_COLUMN.search(header.lower()):
-        return f"versus {text}"
     return f"by {text}" if _DEADLINE_COLUMN.search(header.lower()) else text

@@ -53,6 +53,8 @@ def _deadline(setting: Setting, index: int) -> int | None:
 def _own_deadline(clause: Clause, present: int) -> int | None:
     """Return the deadline that a clause states. A year without a cue must lie after `present`."""
     span, anchor = clause
+    if _is_second_promise(clause):
+        return None
     if stated := span.first(Tag.DEADLINE) or _goal_year(clause):
         return stated.year
     loose = [year for year in span.all(Tag.LOOSE_YEAR) if year.year > present]
@@ -67,6 +69,16 @@ def _own_deadline(clause: Clause, present: int) -> int | None:
             key=lambda year: (len(span.between(year, anchor).all(Tag.JOIN)), abs(year.start - anchor.start))
         )
     return loose[0].year if loose else None
+
+
+def _is_second_promise(clause: Clause) -> bool:
+    """Recognise "we will renew our fleet by 2025 and aim to halve its emissions", whose year is the fleet's."""
+    span, anchor = clause
+    year = span.last(Tag.DEADLINE)
+    if not (anchor and year and year.start < anchor.start and span.before(year).first(Tag.GOAL)):
+        return False
+    rest = span.between(year, anchor)
+    return rest.text.startswith(" and ") and bool(rest.first(Tag.GOAL))
 
 
 def _goal_year(clause: Clause) -> Mention | None:
@@ -158,7 +170,8 @@ def _base_year(setting: Setting, index: int) -> int | None:
     """Return a clause's own base year, else the one that its sentence gives nearest to it."""
     clauses = setting.clauses
     for place in (index, *range(index - 1, -1, -1), *range(index + 1, len(clauses))):
-        if year := _own_base_year(clauses[place]):
+        is_linked = _is_linked(clauses, min(place, index), max(place, index))
+        if year := _own_base_year(clauses[place]) if is_linked else only_base_year(clauses[place].span):
             return year
     refers_back = setting.earlier and clauses[index].span.first(Tag.SAME_TIME)
     return setting.earlier.target.base_year if setting.earlier and refers_back else None

@@ -134,8 +134,8 @@ GOAL = r"""
     erwarten wir
 """
 SUPPOSED = r"""
-    if, whether, would, could, might, assum\w+, estimat\w+, hypothetical, potential(?:ly)?
-    needs? to, needed, necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected, forecasts?, can
+    if, whether, would, could, might, assum\w+, estimat\w+, hypothetical, potential(?:ly)?, needs? to, needed
+    necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected, (?:is|are) expected to, forecasts?, can
     calls? (?:on|upon), urg(?:e|es|ed|ing), advocat\w+, (?:not|no)(?! (?:later|only|more|less|exceed))
     würden?, könnten?, müssen, muss, falls, annahme\w*, keine?n?, nicht(?! nur)
 """
@@ -171,8 +171,8 @@ COUNTRIES = r"""
 STATE_VERBS = r"has, aim, will, plan, is, want, intend, set, announced, pledge, commit, soll, hat, strebt"
 STATE_AS_OWNER = rf"(?<!in\s)(?<!for\s){any_of(COUNTRIES)}(?:'s|(?=\s{any_of(STATE_VERBS)}))"
 PARTNER = r"""
-    suppliers?, vendors?, customers?, clients?, tenants?, investees?, portfolio companies, partners, licensees
-    \w*lieferanten, zulieferern?, kund(?:en|innen)
+    suppliers?, vendors?, providers?, contractors?, customers?, clients?, tenants?, investees?
+    portfolio companies, partners, licensees, \w*lieferanten, zulieferern?, kund(?:en|innen)
 """
 JOIN = r"and, as well as, while, whilst, plus, then, but, with, including, followed by, und, sowie, während"
 
