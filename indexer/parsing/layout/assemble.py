@@ -9,7 +9,7 @@ from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, c
 from scopelens.indexer.parsing.layout.contents import find_contents, is_chapter_contents
 from scopelens.indexer.parsing.layout.figures import gather_figures
 from scopelens.indexer.parsing.layout.order import reading_order
-from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages
+from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages, mark_indented_items
 from scopelens.indexer.parsing.layout.roles import Style, assign_roles, body_style
 from scopelens.indexer.parsing.layout.rules import horizontal_rules, vertical_rules
 from scopelens.indexer.parsing.layout.runs import Run, build_runs, enclose
@@ -74,6 +74,7 @@ def _passages(
 ) -> list[Block]:
     body = _page_body([run for block in blocks if block.table is None for run in block.runs], body)
     assign_roles(blocks, body)
+    mark_indented_items(blocks)
     blocks = gather_figures(attach_captions(blocks), sheet.turned, body.size)
     return join_passages(reading_order(blocks, body.size, sheet.width / 2 if is_spread else None), joiner)
 

@@ -62,7 +62,6 @@ def _is_caption(block: Block) -> bool:
 def join_passages(blocks: Sequence[Block], joiner: LineJoiner) -> list[Block]:
     """Append each block to the passage that it continues; `sequels` lists the blocks so appended."""
     passages: list[Block] = []
-    _mark_indented_items(blocks)
     for block in _mend_column_breaks(blocks, joiner):
         if block.type is SegmentType.LIST:
             block.text = _as_item(block.text)
@@ -77,13 +76,16 @@ def join_passages(blocks: Sequence[Block], joiner: LineJoiner) -> list[Block]:
     return passages
 
 
-def _mark_indented_items(blocks: Sequence[Block]) -> None:
+def mark_indented_items(blocks: Sequence[Block]) -> None:
     """Bullets are often drawings. Their items still stand indented, one under another, below a paragraph."""
+    blocks = sorted(blocks, key=lambda block: block.top)
     for index, lead in enumerate(blocks):
         if lead.type is not SegmentType.PARAGRAPH:
             continue
         items: list[Block] = []
         for block in blocks[index + 1 : index + 1 + MOST_DRAWN_ITEMS]:
+            if shared_width(lead, block) <= 0:
+                continue
             last = items[-1] if items else lead
             is_indented = 0.7 * lead.size < block.left - lead.left < 4 * lead.size
             is_next = 0 < block.top - last.bottom < 2 * lead.size and abs(block.size - lead.size) < 0.3
