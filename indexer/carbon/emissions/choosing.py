@@ -47,6 +47,8 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
         if "." in slot.scope:
             chosen = _narrowed([entry for entry in group if not entry.row.is_part] or group)
             trust = Trust.PLAIN_CELL
+        elif totals := [e for e in group if e.other_words and e.row.is_total and sums_up(e, group)]:
+            chosen, trust = totals[:1], Trust.QUALIFIED_CELL
         elif plain := [entry for entry in group if entry.other_words <= in_all_columns]:
             chosen = _narrowed(plain)
             is_sure = chosen[0].is_numbered and not chosen[0].year_assumed and not chosen[0].other_words

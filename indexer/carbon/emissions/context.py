@@ -21,9 +21,9 @@ from scopelens.records.document import Segment, SegmentType
 LEGAL_FORMS = r"Group|Gruppe|Konzerns?|AG|SE|plc|PLC|Inc|Ltd|Limited|S\.p\.A|S\.A|N\.V|KGaA|Corporation"
 OLDEST_YEAR = 1990
 
-_OWN_NAME = re.compile(
-    rf"\b((?:[A-Z][\w&-]{{1,25}} ){{0,2}}[A-Z][\w&-]{{1,25}})(?:['’]s\b|[ -](?:{LEGAL_FORMS})\b)"
-)
+_NAME = r"\b((?:[A-Z][\w&-]{1,25} ){0,2}[A-Z][\w&-]{1,25})"
+_LEGAL_NAME = re.compile(rf"{_NAME}[ -](?:{LEGAL_FORMS})\b")
+_POSSESSOR = re.compile(rf"{_NAME}['’]s\b")
 _FOOTNOTE_START = re.compile(
     r"(?:^|(?<=[.\n]) ?)[(\[]?(\d\d?|[A-Za-z](?=[)\]])|\*{1,4}|[†‡#^])[)\].]? ?(?=[A-ZÄÖÜ])"
 )
@@ -44,7 +44,11 @@ class Context:
         self.language = language
         self.decimal_mark = usual_decimal_mark(texts, language)
         self.fiscal_shift = fiscal_shift(texts)
-        self.own_name = _own_name(sample)
+        self.own_name = _commonest_name(_LEGAL_NAME, sample)
+        # This may be a country, so it is taken for the company in sentences only.
+        self.possessor = _commonest_name(
+            _POSSESSOR, [text for text in sample if "’s" in text or "'s" in text]
+        )
         self.on_page: defaultdict[int, list[int]] = defaultdict(list)
         for position, segment in enumerate(segments):
             self.on_page[segment.page].append(position)
@@ -105,12 +109,12 @@ def _commonest_year(texts: Sequence[str]) -> int | None:
     return years.most_common(1)[0][0] if years else None
 
 
-def _own_name(texts: Sequence[str]) -> frozenset[str]:
-    """The words of the name that most often stands before a legal form or a possessive."""
+def _commonest_name(pattern: re.Pattern[str], texts: Sequence[str]) -> frozenset[str]:
+    """The words of the name that the pattern finds most often."""
     counts = Counter(
         word
         for text in texts
-        for name in _OWN_NAME.findall(text)
+        for name in pattern.findall(text)
         for word in re.findall(r"[^\W\d_]{2,}", fold_case(name))
         if word not in ("the", "group", "company", "der", "die")
     )

@@ -135,5 +135,9 @@ class _Sentence:
         return is_jumble or any(cue.search(stated) for cue in cues) or bool(words.OF_OTHERS.search(heading))
 
     def _narrowing(self, text: str, scopes: tuple[int, ...]) -> frozenset[str]:
-        harmless = (phrases.LINKING_WORDS, self.context.own_name, *(words.DEFINING_WORDS[s] for s in scopes))
+        harmless = (
+            phrases.LINKING_WORDS,
+            self.context.own_name | self.context.possessor,
+            *(words.DEFINING_WORDS[s] for s in scopes),
+        )
         return read_label(text).other_words.difference(*harmless)
