@@ -1,6 +1,7 @@
 """Reading files in other processes, so that a page that crashes or hangs costs only its own file."""
 
 import faulthandler
+import gc
 import os
 import queue
 import signal
@@ -20,6 +21,8 @@ T = TypeVar("T")
 STALL_SECONDS = 120.0
 FILE_SECONDS = 10.0 * MAX_PAGES
 IDLE_SECONDS = 60
+# Parsing makes millions of small objects and few cycles; frequent collection would take a fifth of its time.
+GC_THRESHOLD = 200_000
 
 
 class Workers:
@@ -77,6 +80,7 @@ class Workers:
 
 def _watch(stall_seconds: float) -> None:
     """Make this worker exit when its parent dies, or when native code keeps the interpreter too long."""
+    gc.set_threshold(GC_THRESHOLD)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent, silence = os.getppid(), os.open(os.devnull, os.O_WRONLY)
 
