@@ -1,5 +1,6 @@
 """Writing to a cluster library from many machines at once, with no lock and no coordinator."""
 
+import logging
 import time
 import uuid
 from collections.abc import Callable, Iterator
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from scopelens.errors import LibraryError, ModelError
+from scopelens.errors import LibraryError, ModelError, ScopelensError
 from scopelens.indexer.stores.cluster import documents, edits
 from scopelens.indexer.stores.cluster.files import Files
 from scopelens.indexer.stores.cluster.generations import Generations
@@ -58,7 +59,7 @@ class Writer:
             # A switch came between. It has this report only if the reindex staged it.
             if is_new and entry.report.id in self._ledger.current().live:
                 break
-        self._sweep()
+        self._try_to_sweep()
         return is_new
 
     def refresh(self, entry: Entry) -> None:
@@ -70,7 +71,7 @@ class Writer:
             commit = partial(edits.replaced, live=live.number)
             if self._upload(entry, live, commit) and self._generations.confirm(live):
                 break
-        self._sweep()
+        self._try_to_sweep()
 
     def stage(self, entry: Entry) -> None:
         """See `Store.stage`. If the upload is given up, the report stays unstaged and is taken again."""
@@ -78,7 +79,7 @@ class Writer:
         if view.state.live and entry.report.id in view.live:
             commit = partial(edits.replaced, live=view.state.live.number)
             self._upload(entry, self._generations.next_for(entry), commit)
-            self._sweep()
+            self._try_to_sweep()
 
     def switch(self, model: str) -> bool:
         """See `Store.switch`."""
@@ -139,6 +140,13 @@ class Writer:
         if not (is_committed := edits.has_committed(record, upload)):
             self._discard(upload)  # Whoever gave it up may have swept before it was all written.
         return is_committed
+
+    def _try_to_sweep(self) -> None:
+        """The write has succeeded, and remains stay listed for the next writer."""
+        try:
+            self._sweep()
+        except ScopelensError as error:
+            logging.getLogger(__name__).warning("old uploads are not deleted yet: %s", error)
 
     def _sweep(self) -> None:
         """Delete what was replaced, removed, or left by a worker that died."""
