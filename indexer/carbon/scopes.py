@@ -37,7 +37,7 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
             r"operated (?:\w+ ){0,3}(?:assets|facilities)",
             r"(?:our|its|their) own (?:\w+ )?(?:emissions|activities|business|sites|facilities|production)",
             r"business activities",
-            r"our (?:\w+ )?(?:sites|facilities|plants|factories)",
+            r"(?:our|at) (?:\w+ )?(?:sites|facilities|plants|factories)",
             r"(?:in|from) (?:our |its )?(?:production|manufacturing)(?! of)",
             r"direkten? und indirekten?",
             r"eigenen? (?:\w*betriebs?|geschäftstätigkeit|standorten?|\S*emissionen)",
@@ -84,9 +84,8 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
 _WORD = r"(?:scopes?[\s\-–‑]{0,3}|s(?=1 ?\+ ?2))"
 _DIGIT = r"(?:[123](?![\d%]|[.,]\d+\s?%|[.,]\d\d|\s%|\sper\s?cent|\.\d\s?°)|(?:one|two|three|iii|ii|i)\b)"
 _ASIDE = r"(?:\s?\([^()\d]{1,40}\)|\*\d?)?"
-_LINK = (
-    r"(?:-?\s?(?:,\s?(?:and|und|&)|[,+&/]|and|und|or|oder|plus|sowie)\s?-?|\s?(?:[\-–‑]|to|bis|through)\s?)"
-)
+_AND = r"-?\s?(?:,\s?(?:and|und|&)|[,+&/]|and|und|or|oder|plus|sowie|as well as)\s?-?"
+_LINK = rf"(?:{_AND}|\s?(?:[\-–‑]|to|bis|through)\s?)"
 _NAMED = re.compile(rf"\b{_WORD}{_DIGIT}(?:{_ASIDE}{_LINK}(?:{_WORD})?{_DIGIT}){{0,4}}", re.IGNORECASE)
 _PART = re.compile(r"\([^()]*\)|\*\d|(\d|\b(?:one|two|three|iii|ii|i)\b)", re.IGNORECASE)
 _RANGE = re.compile(r"1\s?(?:[\-–‑]|to|bis|through)\s?(?:scope[\s-])?3", re.IGNORECASE)

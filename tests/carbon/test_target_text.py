@@ -88,6 +88,12 @@ SEVERAL = r"""
         absolute - 20 2010 2025; absolute - 35 2010 2030
     We will cut Scope 1 and 2 and Scope 3 emissions by 50% and 30%, respectively, by 2030.
         absolute 1+2 50 - 2030; absolute 3 30 - 2030
+    Our goal is to eliminate 60% of Scope 1 emissions and 47% of Scope 3 emissions by 2030.
+        absolute 1 60 - 2030; absolute 3 47 - 2030
+    We target GHG reductions of 28% by 2030 and 60% by 2040 for Scope 1 and 2 emissions.
+        absolute 1+2 28 - 2030; absolute 1+2 60 - 2040
+    We will cut CO2 by 80% by 2025 and buy 100% of our power from renewables by 2030, with 90% by 2025.
+        absolute - 80 - 2025
     We aim to halve emissions by 2030 and reach net zero by 2050.
         absolute - 50 - 2030; net-zero - - - 2050
     We commit to net zero in our own operations by 2030 and across our entire value chain by 2045.
@@ -163,6 +169,7 @@ NOT_TARGETS = """
     Scope 3 accounts for 85% of our emissions.
     We have not set a target to reach net zero by 2050.
     We aim for net zero deforestation by 2025.
+    Reduction of our carbon footprint 2030 goal 14% 19% 21% 24% 25%
     Our logistics providers have committed to cutting their emissions by 40% by 2030.
     ESRS E1-1 Transition plan to reach climate neutrality by 2050
     We want to make half our shipments carbon neutral by 2030.

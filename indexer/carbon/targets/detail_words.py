@@ -25,7 +25,7 @@ CATEGORIES = {
 }
 
 INTENSITY = r"""
-    intensit(?:y|ies)\d?, specific (?:\w+\s){0,2}(?:co2\w*|ghg|carbon|emissions), normali[sz]ed
+    intensit(?:y|ies)\d?, ghgi, specific (?:\w+\s){0,2}(?:co2\w*|ghg|carbon|emissions), normali[sz]ed
     emissions? (?:rate|factor)
     (?:relative to|in relation to|percentage of) (?:\w+\s)?(?:revenues?|sales|value added|output|profit)
     (?:carbon|co2) efficiency, \w*intensität\w*, spezifische[nr]?
@@ -43,7 +43,8 @@ UNIT_ENDS = r"""
 """
 # These open the how or the why of a target, whose words say nothing on its scopes.
 MEANS = r"""
-    by \w+ing, through(?! (?:fy)?20), thanks to, in order to, as part of, while, which, so that, in line with
+    by \w+ing, (?<=,\s)(?:establish|set|focus|build|work|help|start|invest)\w*ing, through(?! (?:fy)?20)
+    thanks to, in order to, as part of, while, which, so that, in line with
     (?:consistent|together|along) with, with (?:our|its|the|unserer), mit unserer, and (?:to |will |we )\w+
     and (?:reduce|increase|source|achieve|eliminate|engage|work|help), indem
 """

@@ -31,7 +31,11 @@ def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | Non
         return None
     if _engages(setting, clause, anchor):
         return Target(kind=TargetKind.ENGAGEMENT, percent=anchor.values[0])
-    if subjects.is_share(clause, anchor) or not _cuts_emissions(setting, clause, anchor):
+    # In "eliminate 60% of Scope 1 and 47% of Scope 3", the second share is a reduction too.
+    is_parallel = setting.follows_reduction and clause.part(end=anchor.start).text == "and "
+    if (subjects.is_share(clause, anchor) and not is_parallel) or not _cuts_emissions(
+        setting, clause, anchor
+    ):
         return None
     if subjects.is_end_point(clause, anchor) or subjects.compares_products(clause):
         return None

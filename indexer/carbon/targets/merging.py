@@ -68,8 +68,9 @@ def _same_neutrality(founder: Finding, finding: Finding) -> bool:
     if not new.target_year:
         # "Our net-zero target covers Scope 1 and 2" completes a target; a passing mention adds nothing.
         return finding.firm and finding.names_scopes and known.scopes in ((), new.scopes)
-    # "Across our value chain" is said loosely of a target for all three scopes.
-    is_loose = new.scopes == (3,) and 3 in known.scopes and not (finding.names_scopes or new.categories)
+    # "Our operations" and "our value chain" are said loosely of a target that numbers more scopes.
+    is_part = set(new.scopes) < set(known.scopes) and not (finding.names_scopes or new.categories)
+    is_loose = is_part and (founder.names_scopes or new.scopes == (3,))
     return new.target_year == known.target_year and (new.scopes in ((), known.scopes) or is_loose)
 
 

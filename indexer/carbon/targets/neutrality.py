@@ -24,10 +24,11 @@ GOODS = r"""
 """
 # What else a net-zero phrase may describe.
 OTHER_THINGS = r"""
-    aviation, factory, plants?, future, europe, plans?, aligned, achievements?, pensions?, funds?, scenarios?
-    pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance, initiative
-    standard, water, waste, deforestation, electricity, power, energy(?! (?:business|company|emissions))
-    hydrogen, gas, growth, technolog\w+, solutions?, ready, agenda, \w*szenario, \w*strom\w*, zukunft
+    aviation, construction, factory, plants?, future, europe, plans?, aligned, achievements?, pensions?
+    funds?, scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance
+    initiative, standard, water, waste, deforestation, electricity, power
+    energy(?! (?:business|company|emissions)), hydrogen, gas, growth, technolog\w+, solutions?, ready, agenda
+    \w*szenario, \w*strom\w*, zukunft
 """
 # What is only to be kept up has been reached.
 STAYING = r"remain\w*, stay\w*, maintain\w*(?: our| its)?"

@@ -16,7 +16,7 @@ ALIGNMENT = r"""
 CREDITED_TO = r"of, by, set by, set out in, set in, required by, de[rs], laut"
 BACKING = r"""
     support(?:s|ing)?(?! (?:of )?(?:our|its|this)), contribut\w+ to(?:wards?)?(?! (?:our|its)), help\w*(?! us)
-    encourag\w+, welcom\w+, assist\w*, unterstütz\w+, beitrag\w*
+    encourag\w+, welcom\w+, assist\w*, role in, unterstütz\w+, beitrag\w*
 """
 RELATIVE_PRONOUNS = (" which ", " whose ", " that ")
 BRACKETS = ("(", ")")
@@ -29,7 +29,10 @@ _BACKING = whole_words(BACKING)
 _CREDITED_TO = re.compile(rf"\s{any_of(CREDITED_TO)}\s(?:the\s)?$")
 _THEIR_OWN = whole_words(r"their (?:\w+\s){0,2}(?:operations|emissions|goals?|targets?)")
 _SOURCES = whole_words(r"sector, companies, businesses, countries, eu, cities")
-_EVERYONE = whole_words(r"(?:economy|state|nation|industry|sector|eu) wide, (?:eu|bundes) weit\w*")
+_EVERYONE = whole_words(
+    r"(?:economy|state|nation|industry|sector|eu) wide, (?:eu|bundes) weit\w*, (?:usual|bau) scenario"
+)
+_AND_VERB = re.compile(r"and (?!the |an? |its )")
 _THEIR = whole_words("their, they, ihrer?")
 _CAPITALISED = re.compile(r"\b[A-ZÄÖÜ0-9][\w&]*[^\W_]")
 _GERMAN_VERB = re.compile(r"will|soll|strebt|verpflichtet|plant|beabsichtigt|möchte")
@@ -109,7 +112,11 @@ def _owns_goal(before: Span, party: Mention) -> bool:
         return True
     goal = since.after(resumes).first(Tag.GOAL)
     is_aside = ahead.part(party.start - REACH).search(_ALIGNMENT) and ahead.first(Tag.GOAL)
-    is_backed = goal and ahead.part(party.start - REACH).search(_BACKING) and since.words_of(resumes) == "and"
+    is_backed = (
+        goal
+        and ahead.part(party.start - REACH).search(_BACKING)
+        and since.part(resumes.start).starts_with(_AND_VERB)
+    )
     return not (is_aside or is_backed or (goal and _names_at(since.after(resumes), goal)))
 
 

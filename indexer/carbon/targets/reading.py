@@ -58,7 +58,8 @@ def _read_statement(setting: Setting) -> Iterator[Finding]:
         if finding:
             yield _as_part_of_net_zero(finding, setting.neighbour)
         # An aside such as "(covering 90% of emissions)" does not end a run of targets.
-        if finding or not (anchor and subjects.is_share(clause, anchor)):
+        is_aside = anchor and subjects.is_share(clause, anchor) and not clause.first(Tag.OTHER_METRIC)
+        if finding or not is_aside:
             setting.neighbour = finding
 
 

@@ -96,7 +96,9 @@ def _with_noted_base_year(finding: Finding, segments: Sequence[Segment], place: 
         return finding
     near = segments[max(0, place - 2) : place + 1 + NOTE_REACH]
     notes = [segment.text for segment in near if segment.page == segments[place].page and not segment.table]
-    return replace(finding, likely_base_year=declared_base_year(split_statements("\n".join(notes))))
+    # A sentence with a percentage gives the base year of that figure only.
+    general = [statement for statement in split_statements("\n".join(notes)) if "%" not in statement.text]
+    return replace(finding, likely_base_year=declared_base_year(general))
 
 
 def _cited(finding: Finding, segments: Sequence[Segment], place: int, boxes: tuple[Box, ...]) -> Finding:

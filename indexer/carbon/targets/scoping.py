@@ -102,15 +102,11 @@ def _named_at(clause: Span, anchor: Mention) -> tuple[int, ...]:
 def _named_for_all(setting: Setting, clause: Span) -> tuple[int, ...]:
     """Read scopes that close a sentence: "by 30% by 2025 and by 50% by 2030 (Scope 1 and 2)"."""
     last, anchor = setting.clauses[-1]
-    if (
-        not anchor
-        or anchor.tag is not Tag.PERCENT
-        or last.first(Tag.EMISSIONS)
-        or not clause.first(Tag.PERCENT)
-    ):
-        return ()
     year = last.first(Tag.DEADLINE)
-    return _only_named(last.after(year)) if year and len(setting.sentence.all(Tag.SCOPE)) == 1 else ()
+    if not (year and anchor and anchor.tag is Tag.PERCENT and clause.first(Tag.PERCENT)):
+        return ()
+    is_shared = len(setting.sentence.all(Tag.SCOPE)) == 1 and not last.before(year).first(Tag.EMISSIONS)
+    return _only_named(last.after(year)) if is_shared else ()
 
 
 def _only_named(span: Span) -> tuple[int, ...]:

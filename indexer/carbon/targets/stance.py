@@ -12,7 +12,7 @@ DENIALS = r"not?, nicht, keine?n?"
 ORDERS = r"reduce, cut, halve"
 AUXILIARIES = r"ha(?:d|s|ve), hat, haben"
 # This many bare years in one clause are the axis of a chart.
-AXIS_YEARS = 4
+AXIS_YEARS = 3
 # How far, in characters, an auxiliary may stand before its participle.
 AUXILIARY_REACH = 30
 
@@ -21,6 +21,7 @@ _DENIAL = re.compile(any_of(DENIALS))
 _ORDER = re.compile(rf"\W*{any_of(ORDERS)}\b")
 _AUXILIARY = whole_words(AUXILIARIES)
 _BY_DOING = re.compile(r"\bby (?:reducing|cutting)\b")
+_FIGURES_IN_A_ROW = re.compile(r"% -?[\d.]{1,5} ?% -?[\d.]{1,5} ?%")
 _SINCE = re.compile(r"\b(?:since|seit) (?:fy ?)?\d")
 
 
@@ -48,7 +49,8 @@ def is_order(clause: Span) -> bool:
 
 def is_chart(clause: Span) -> bool:
     """Say whether a clause is the labels of a chart, run together."""
-    return len(clause.all(Tag.LOOSE_YEAR)) >= AXIS_YEARS
+    near = _FIGURES_IN_A_ROW.search(clause.folded, max(0, clause.start - 8), clause.end + 16)
+    return len(clause.all(Tag.LOOSE_YEAR)) >= AXIS_YEARS or bool(near)
 
 
 def _is_result(setting: Setting, clause: Span, anchor: Mention) -> bool:
@@ -117,6 +119,7 @@ def _is_supposed(setting: Setting, anchor: Mention) -> bool:
     if goal := sentence.between(supposed, anchor).last(Tag.GOAL):
         between = sentence.between(supposed, goal)
         is_near = between.unknown_words() <= 2 and not between.first(Tag.JOIN, Tag.SELF)
-        return is_near and bool(_DENIAL.fullmatch(words))
+        is_condition = words == "if" and not between.first(Tag.JOIN)
+        return is_condition or (is_near and bool(_DENIAL.fullmatch(words)))
     follows_goal = setting.earlier or sentence.before(supposed).first(Tag.GOAL)
     return not (follows_goal and anchor.tag is Tag.PERCENT and _NECESSITY.fullmatch(words))

@@ -72,7 +72,7 @@ def _own_deadline(clause: Clause, present: int) -> int | None:
 
 
 def _is_second_promise(clause: Clause) -> bool:
-    """Recognise "we will renew our fleet by 2025 and aim to halve its emissions", whose year is the fleet's."""
+    """Recognise "we will renew our fleet by 2025 and aim to halve its emissions": two promises."""
     span, anchor = clause
     year = span.last(Tag.DEADLINE)
     if not (anchor and year and year.start < anchor.start and span.before(year).first(Tag.GOAL)):

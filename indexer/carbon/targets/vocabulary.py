@@ -84,14 +84,14 @@ SAME_TIME = r"""
     this (?:time frame|period), (?:gleichen|selben|demselben) zeitraum
 """
 OTHER_METRIC = r"""
-    (?:air|nox|sox|so2|voc|dust|noise|mercury|pollutant|particulate|sulph?ur|solvent) (?:\(\w+\) )?emissions?
-    (?:emissions of )?(?:nox|sox|so2|vocs?), particulate matter(?: emissions)?, nitrogen, sulphur, sulfur
-    pollutants?, particulates?, mercury, flaring, noise, near zero (?:carbon )?emissions
-    carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+), (?:avoided|saved) emissions
-    energy(?! (?:business|company|sector|group|products)), electricity, renewables?, fuels?, coal
-    power consumption, water, wastewater, freshwater, waste, landfill, plastics?, packaging, paper, recycl\w+
-    deforestation, revenues?, sales, costs?, capex, exposure, capacity, injur\w+, accidents?, women
-    consumption, electric, saf, efficiency, environmental (?:impacts?|footprint), pollution
+    (?:air|dust|noise|pollutant|particulate|solvent)\*? emissions?
+    (?:nox|sox|so2|voc|mercury|sulph?ur) (?:\(\w+\) )?emissions?, (?:emissions of )?(?:nox|sox|so2|vocs?)
+    particulate matter(?: emissions)?, nitrogen, sulphur, sulfur, pollutants?, particulates?, mercury, flaring
+    noise, near zero (?:carbon )?emissions, carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+)
+    (?:avoided|saved) emissions, energy(?! (?:business|company|sector|group|products)), electricity
+    renewables?, fuels?, coal, power consumption, water, wastewater, freshwater, waste, landfill, plastics?
+    packaging, paper, recycl\w+, deforestation, revenues?, sales, costs?, capex, exposure, capacity, injur\w+
+    accidents?, women, consumption, electric, saf, efficiency, environmental (?:impacts?|footprint), pollution
     energie(?!bedingt|bezogen)\w*, \w*strom\w*, \w*wasser\w*, abf[aä]ll\w*, \w*verbrauch\w*, erneuerbar\w*
     umsatz, kosten, frauen\w*, papier\w*, verpackung\w*, umweltauswirkung\w*, \w*schadstoff\w*
 """
@@ -157,9 +157,10 @@ OUTSIDER = r"""
     international (?:energy|maritime|air|civil), paris (?:climate )?agreement, world(?:'s)?, society, humanity
     scientists, global (?:\w+\s){0,3}?emissions (?:must|need|ha|to|should|will|by|fall)
     (?:global|whole|entire) economy, industry(?:'s)?(?!:), sector's, the (?:\w+\s)?sector, signator(?:y|ies)
-    members, scenarios?, \w*szenari\w+, companies(?! of), businesses, organi[sz]ations, parties, alliance
-    coalition, council, association, campaign, \w*regierung, \w*gesetz(?:es|geber)?, verordnung
-    europäische\w* (?:union|kommission), pariser \w+, \w*branche, bundesrat, weltklimarat\w*, mitglieder
+    institutional investors, banks, member (?:states|airlines|companies), members, scenarios?, \w*szenari\w+
+    companies(?! of), businesses, organi[sz]ations, parties, alliance, coalition, council, association
+    campaign, \w*regierung, \w*gesetz(?:es|geber)?, verordnung, europäische\w* (?:union|kommission)
+    pariser \w+, \w*branche, bundesrat, weltklimarat\w*, mitglieder
 """
 COUNTRIES = r"""
     singapore, china, japan, (?:south )?korea, india, germany, france, italy, spain, switzerland, sweden

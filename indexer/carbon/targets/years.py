@@ -23,9 +23,9 @@ DEADLINE_AFTER = (
 GOAL_BEFORE = r"targets?, goals?, ambitions?, objectives?, \w*ziele?"
 BASE_BEFORE = r"""
     from, compared?, comparison, vs\.?, versus, v\.?, against, relative, respect, reference, below, over
-    since, than, base, baselined?, basis, based on, benchmark, ref\.?, on, gegenüber, ggü\.?, vergleich
-    verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend, (?<=\()by, bezogen auf
-    base (?:line|year) (?:\w+\s){1,5}(?:is|was)
+    since, than, base, baselined?, base year, basis, based on, benchmark, ref\.?, on, gegenüber, ggü\.?
+    vergleich, verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend, (?<=\()by
+    bezogen auf, base (?:line|year) (?:\w+\s){1,5}(?:is|was)
 """
 BASE_AFTER = r"""
     (?:\w+\s)?(?:base lines?|base year|base|levels?|reference|benchmark)\d?
