@@ -28,6 +28,7 @@ NO_STATEMENTS = [
     "At our Leeds plant, Scope 1 emissions were 500 t CO2e in 2023.",
     "Shipping made up 75 t CO2e of our Scope 3 emissions in 2023.",
     "Scope 1 emissions were 2.4 t CO2e per employee in 2023.",
+    "The reduction in Scope 1 emissions was 300 t CO2e in 2023.",
     "We offset 1,200 t of Scope 1 emissions in 2023.",
     "Financed Scope 1 emissions were 9 million t CO2e in 2023.",
     "Scope 1, 2 and 3 emissions were 9,000 t CO2e in 2023.",

@@ -124,3 +124,11 @@ def test_a_sentence_gives_a_table_its_missing_unit():
     assert figures(grid, prose("In 2023, Scope 1 emissions were 1,200 kt CO2e."), year=2022) == {
         "1": 1_300_000
     }
+
+
+def test_scopes_must_add_up_to_their_sum():
+    grid = table("t CO2e | 2023\nScope 1 | 120\nScope 1 and 2 | 200")
+    assert figures(grid, prose("In 2023, Scope 2 emissions were 80 t."))["2-unstated"] == 80
+    assert reasons(grid, prose("In 2023, Scope 2 emissions were 31 t.")) == [
+        "Scope 1 and Scope 2 do not add up to Scope 1+2"
+    ]

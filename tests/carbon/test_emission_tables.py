@@ -237,3 +237,8 @@ def test_a_table_continues_on_the_next_page():
 def test_a_multiplier_for_money_leaves_tonnes_alone():
     text = "In millions | 2023\nRevenue | 12\nClimate change: Scope 1 (t CO2e) | 120"
     assert figures(table(text)) == {"1": 120}
+
+
+def test_a_sentence_in_a_cell_is_read():
+    text = "Metric | Response\nEmissions | Our Scope 1 emissions were 120 t CO2e in 2023."
+    assert figures(table(text)) == {"1": 120}

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from statistics import median
 
-from scopelens.indexer.carbon.emissions.readings import Trust
+from scopelens.indexer.carbon.emissions.readings import Trust, adds_up
 from scopelens.indexer.carbon.emissions.weighing import Verdict
+from scopelens.indexer.carbon.numbers import Number
 
 # More than the largest emitters report for their whole value chain, and for their own operations.
 MOST_TONNES = 3e9
@@ -21,6 +22,7 @@ def cross_check(verdict: Verdict) -> None:
     _check_bare_scope_2(verdict)
     _check_years(verdict)
     _check_parts(verdict)
+    _check_sum(verdict)
 
 
 def _check_size(verdict: Verdict) -> None:
@@ -70,3 +72,19 @@ def _check_parts(verdict: Verdict) -> None:
                 scope == "1" and part.best.trust == total.best.trust
             )
             verdict.doubt(total_key if part_is_surer else key, f"Scope {scope} exceeds Scope {total_key[1]}")
+
+
+def _check_sum(verdict: Verdict) -> None:
+    """Scope 1 and Scope 2 must make Scope 1+2. If not, the least sure of the three is withdrawn."""
+    for year, scope in list(verdict.accepted):
+        if scope != "1+2":
+            continue
+        method = verdict.accepted[year, scope].best.method
+        names = ("1+2", "1", f"2-{method or 'unstated'}")
+        if not all((year, name) in verdict.accepted for name in names):
+            continue
+        readings = {name: verdict.accepted[year, name].best for name in names}
+        total, *parts = (Number(reading.tonnes, reading.step) for reading in readings.values())
+        weakest = min(readings, key=lambda name: readings[name].trust)
+        if not adds_up(parts, total) and readings[weakest].trust < Trust.PLAIN_CELL:
+            verdict.doubt((year, weakest), "Scope 1 and Scope 2 do not add up to Scope 1+2")

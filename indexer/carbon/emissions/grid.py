@@ -142,6 +142,8 @@ def _is_year_header(row: tuple[Cell, ...]) -> bool:
 
 def _is_header(row: tuple[Cell, ...], columns: list[int], label: str) -> bool:
     texts = [row[column].text for column in columns]
+    if _BARE_YEAR.fullmatch(label) and label in texts:
+        return True
     return any((text != label and not _PLACEHOLDER.fullmatch(text)) or text == "%" for text in texts)
 
 

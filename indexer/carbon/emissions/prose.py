@@ -16,7 +16,7 @@ from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, 
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.indexer.parsing.segmenting import split_sentences
 from scopelens.records.citation import Citation
-from scopelens.records.document import SegmentType
+from scopelens.records.document import Segment, SegmentType
 
 _LONGEST_SENTENCE = 900
 _HAS_AMOUNT = re.compile(
@@ -31,9 +31,10 @@ _EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 
 def read_prose(position: int, context: Context) -> Iterator[Reading]:
     """Yield the figures that the sentences of a segment state."""
-    text, folded = context.segments[position].text, context.folded[position]
+    folded = context.folded[position]
     if "scope" not in folded and "dire" not in folded:
         return
+    text = _running_text(context.segments[position])
     announced = _ANNOUNCED_UNIT.search(text)
     unit = read_unit(announced[0]) if announced else None
     if not unit and not _HAS_AMOUNT.search(folded):
@@ -44,6 +45,14 @@ def read_prose(position: int, context: Context) -> Iterator[Reading]:
             reader = _Sentence(" ".join(sentence.split()), position, context, unit)
             yield from reader.readings(last_year)
             last_year = reader.own_year(0, len(sentence)) or last_year
+
+
+def _running_text(segment: Segment) -> str:
+    """A segment's text. Of a table, only the cells that state a figure together with its scope."""
+    if segment.type != SegmentType.TABLE:
+        return segment.text
+    cells = (cell for line in segment.text.splitlines() for cell in line.split("|"))
+    return "\n".join(cell for cell in cells if "cope" in cell and _HAS_AMOUNT.search(fold_case(cell)))
 
 
 class _Sentence:
@@ -118,11 +127,17 @@ class _Sentence:
             narrowing -= words.CATEGORY_WORDS
         if self._is_doubtful() or not narrowing <= phrases.USUAL_SOURCES.get(subject.scopes, frozenset()):
             return Trust.UNCONFIRMED
+        if phrases.A_CHANGE_IN.search(fold_case(clause)):
+            return Trust.UNCONFIRMED
         opening = self.text[: min(self.amounts[0].start, self.mentions[0].start)]
         if phrases.PART_OF_COMPANY.search(fold_case(f"{opening} {subject.lead}")):
             return Trust.UNCONFIRMED
         is_loose = narrowing or self._narrowing(f"{opening} {subject.lead}", subject.scopes)
-        return Trust.LOOSE_PROSE if is_loose or not is_dated else Trust.PROSE
+        return (
+            Trust.LOOSE_PROSE
+            if is_loose or not is_dated or self.segment.type == SegmentType.TABLE
+            else Trust.PROSE
+        )
 
     def _is_doubtful(self) -> bool:
         """Whether the sentence may be about plans, offsets or others, or is a jumble of chart labels."""

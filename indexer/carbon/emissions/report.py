@@ -17,7 +17,7 @@ from scopelens.indexer.carbon.emissions.readings import Reading
 from scopelens.indexer.carbon.emissions.tables import read_table
 from scopelens.indexer.carbon.emissions.weighing import Claim, weigh
 from scopelens.records.citation import Citation
-from scopelens.records.document import Segment, SegmentType
+from scopelens.records.document import Segment
 from scopelens.records.emission import Emission, Footprint, Intensity, UnsettledFigure
 
 
@@ -35,8 +35,7 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
                 intensities.setdefault((intensity.year, intensity.value, intensity.printed_unit), intensity)
             if findings.is_emission_table:
                 tables.append(position)
-        if segment.type != SegmentType.TABLE:
-            readings += read_prose(position, context)
+        readings += read_prose(position, context)
     readings += list(read_charts(context, readings))
     readings = settle_megatonnes(settle_units(settle_undated(readings)), context)
     verdict = weigh(settle_methods(readings, context))
