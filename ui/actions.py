@@ -10,7 +10,7 @@ from scopelens.library import Library
 from scopelens.records.emission import Emission
 from scopelens.records.target import Target
 from scopelens.search.facts import build_fact
-from scopelens.search.wording import describe_figure, describe_target
+from scopelens.ui.rendering import described
 from scopelens.ui.workbench import Workbench
 
 OPENED = "opened"
@@ -28,7 +28,7 @@ def _mark(library: Library, hit: str, relevant: bool | None, query: str, require
 
 
 def _correct(library: Library, fact: str, **fields: str) -> str:
-    return f"Corrected: {_described(library.correct(fact, **_typed(fields)))}"
+    return f"Corrected: {described(library.correct(fact, **_typed(fields)))}"
 
 
 def _reject(library: Library, fact: str) -> str:
@@ -39,7 +39,7 @@ def _reject(library: Library, fact: str) -> str:
 def _enter(library: Library, report: str, **fields: str) -> str:
     typed = _typed(fields)
     fact = build_fact(Emission, typed) if "tco2e" in fields else build_fact(Target, typed)
-    return f"Added: {_described(library.enter(report, fact))}"
+    return f"Added: {described(library.enter(report, fact))}"
 
 
 def _update(library: Library, report: str, company: str, year: str, sector: str) -> str:
@@ -58,10 +58,6 @@ def _typed(fields: dict[str, str]) -> dict[str, Any]:
         name: [scope for scope in value.split("+") if scope] if name == "scopes" else value.strip() or None
         for name, value in fields.items()
     }
-
-
-def _described(fact: Target | Emission) -> str:
-    return describe_target(fact) if isinstance(fact, Target) else describe_figure(fact)
 
 
 ACTIONS: dict[str, Callable[..., str]] = {

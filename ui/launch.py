@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 import threading
 from collections.abc import Callable
@@ -42,24 +43,30 @@ OPTIONS = {
 
 
 def serve(
-    library: Library, host: str, port: int | None, read_only: bool, announce: Callable[[str], None]
+    library: Library,
+    host: str,
+    port: int | None,
+    read_only: bool,
+    announce: Callable[[str], None],
+    show: app.View = app.show,
 ) -> None:
-    """Serve the library until interrupted. `announce` gets the address; without a port, a free one is used."""
+    """Serve the library until interrupted. `announce` gets the address, and `show` draws each run."""
     load_config_options(OPTIONS | THEME)
     login = choose_login(host)
-    with listen(host, port) as listener, Workbench(library, read_only, login and login.logout_path) as bench:
+    logout_path = login.logout_path if login else None
+    with listen(host, port) as listener, Workbench(library, read_only, logout_path) as bench:
         site = st.App(
-            partial(app.show, bench),
+            partial(show, bench),
             routes=viewer.routes(bench),
             middleware=[Middleware(Gate, login)],
             on_script_error=app.explain,
         )
         threading.Thread(target=bench.warm_up, daemon=True).start()
         announce(_address(listener))
-        run(site, listener)
+        _run(site, listener)
 
 
-def run(site: "st.App", listener: socket.socket) -> None:
+def _run(site: "st.App", listener: socket.socket) -> None:
     """Answer requests until interrupted. `App.run` would look up the machine's address on the internet."""
     config = uvicorn.Config(
         site,
@@ -67,6 +74,8 @@ def run(site: "st.App", listener: socket.socket) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=SECONDS_TO_SHUT_DOWN,
     )
+    # Uvicorn raises the signal again once it has stopped, and the library is yet to be closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

@@ -1,6 +1,7 @@
 """Records into HTML. Templates escape every value, so text from a report or a user stays text."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -8,7 +9,10 @@ import jinja2
 from markupsafe import Markup
 
 from scopelens.indexer.parsing.segmenting import CELL_SEPARATOR
+from scopelens.records.citation import Sourced
 from scopelens.records.coverage import CoverageCell
+from scopelens.records.emission import Emission
+from scopelens.records.target import Target
 from scopelens.search import wording
 from scopelens.search.highlighting import matched_spans
 from scopelens.ui.links import link_to, source_link
@@ -33,6 +37,17 @@ def table_rows(text: str, query: str) -> list[list[Markup]]:
     return [
         [Markup(cell) for cell in line.split(CELL_SEPARATOR)] for line in str(marked(text, query)).split("\n")
     ]
+
+
+def closest_first(facts: Sequence[Target] | Sequence[Emission], query: str) -> list[tuple[Sourced, str]]:
+    """Facts with their wording; those that share most words with the query come first."""
+    worded: list[tuple[Sourced, str]] = [(fact, described(fact)) for fact in facts]
+    return sorted(worded, key=lambda pair: -len(matched_spans(pair[1], query))) if query else worded
+
+
+def described(fact: Target | Emission) -> str:
+    """A target or figure in words."""
+    return wording.describe_target(fact) if isinstance(fact, Target) else wording.describe_figure(fact)
 
 
 def action(name: str, /, **arguments: object) -> Markup:
@@ -69,14 +84,14 @@ _templates = jinja2.Environment(
 _templates.globals |= {"action": action, "source_link": source_link, "styles": Markup(STYLES)}
 _templates.filters |= {
     "button": cell_button,
+    "closest_first": closest_first,
     "counted": counted,
-    "figure": wording.describe_figure,
+    "described": described,
     "link": link_to,
     "marked": marked,
     "pages": wording.describe_pages,
     "scope": wording.describe_scope,
     "table_rows": table_rows,
-    "target": wording.describe_target,
     "tonnes": wording.describe_tonnes,
     "unread": wording.describe_unread,
 }

@@ -22,7 +22,7 @@ class Workbench:
         self.uploads.close()
 
     def check_writable(self) -> None:
-        """Refuse a change in read-only mode. Hiding its button is not enough: the browser is the visitor's."""
+        """Refuse a change in read-only mode. A visitor's browser can send what no button offers."""
         if self.read_only:
             raise UsageError("this workbench is read-only")
 

@@ -81,7 +81,10 @@ def _emissions(bench: Workbench, comparison: Comparison) -> None:
         year = max(point.year for point in own)
         latest[company] = (year, [point for point in own if point.year == year])
     scopes = [s for s in MAIN_SCOPES if any(p.scope == s for _, own in latest.values() for p in own)]
-    panel(bench, "emissions", latest=latest, scopes=scopes, absent=comparison.without_emissions)
+    reports = bench.library.reports(company=comparison.companies)
+    unsettled = [figure for report in reports for figure in bench.library.footprint(report.id).unsettled]
+    absent = comparison.without_emissions
+    panel(bench, "emissions", latest=latest, scopes=scopes, absent=absent, unsettled=unsettled)
 
 
 def _trends(bench: Workbench, comparison: Comparison) -> None:

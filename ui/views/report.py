@@ -5,7 +5,7 @@ import streamlit as st
 from scopelens.records.requirement import Requirement
 from scopelens.ui import controls
 from scopelens.ui.controls import IN_URL
-from scopelens.ui.panel import panel
+from scopelens.ui.panel import notice, panel
 from scopelens.ui.workbench import Workbench
 
 SEGMENTS_LISTED = 8
@@ -15,18 +15,24 @@ def show(bench: Workbench) -> None:
     """The page."""
     library = bench.library
     names = {r.id: f"{r.publisher} {r.year or ''} · {r.file}" for r in library.reports()}
-    with controls.toolbar():
-        report = library.shelf.one(
-            st.selectbox("Report", names, format_func=names.get, key="report", **IN_URL)
-        )
+    toolbar = controls.toolbar()
+    with toolbar:
+        chosen = st.selectbox("Report", names, None, names.get, key="report", placeholder="Choose", **IN_URL)
         framework = controls.framework_choice(library, width=130)
         entries = {entry.id: entry for entry in library.requirements(framework)}
         labels = {entry.id: f"{entry.code} {entry.title}" for entry in entries.values()}
         code = st.selectbox("Requirement", labels, None, labels.get, key="code", placeholder="Any", **IN_URL)
         query = st.text_input("Words", key="words", placeholder="Optional", width=170, **IN_URL).strip()
-        search = {"query": query, "requirement": code, "report": report.id, "top": SEGMENTS_LISTED}
-        hits = controls.remembered(library, library.search, **search) if code or query else []
-        coverage = controls.remembered(library, library.coverage, framework=framework, report=report.id)
+    if not chosen:
+        notice(
+            "Choose a report", "Then go through it requirement by requirement, with the evidence highlighted."
+        )
+        return
+    report = library.shelf.one(chosen)
+    search = {"query": query, "requirement": code, "report": report.id, "top": SEGMENTS_LISTED}
+    hits = controls.remembered(library, library.search, **search) if code or query else []
+    coverage = library.coverage(framework, report=report.id)
+    with toolbar:
         controls.downloads("report", hits, lambda: {"Passages": hits, "All requirements": coverage.cells})
     panel(
         bench,
