@@ -14,6 +14,10 @@ STATEMENTS = {
     "Scope 1 and Scope 2 emissions in 2023 were 120 t and 80 t, respectively.": {"1": 120, "2-unstated": 80},
     "Direct (Scope 1) and indirect (Scope 2) emissions totalled 200 t CO2e in 2023.": {"1+2": 200},
     "At 310 t CO2e, Scope 3 emissions were lower than in 2022.": {"3": 310},
+    "Scope 1 and Scope 2 emissions were 1,675 and 532 tonnes respectively, in all 2,207 tonnes in 2023.": {
+        "1": 1675,
+        "2-unstated": 532,
+    },
     "Scope 1 143 t CO2e": {"1": 143},
     "In 2023 (thousand tonnes CO2e):\n• Scope 1: 15\n• Scope 2, market-based: 7": {
         "1": 15000,

@@ -132,3 +132,8 @@ def test_scopes_must_add_up_to_their_sum():
     assert reasons(grid, prose("In 2023, Scope 2 emissions were 31 t.")) == [
         "Scope 1 and Scope 2 do not add up to Scope 1+2"
     ]
+
+
+def test_all_gases_count_before_carbon_dioxide_alone():
+    grid = table("t CO2 | 2023\nScope 1 | 10,616")
+    assert figures(grid, prose("In 2023, Scope 1 emissions were 10,898 t CO2e.")) == {"1": 10_898}

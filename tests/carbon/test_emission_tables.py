@@ -38,6 +38,13 @@ LAYOUTS = {
         Total | 1,650""",
         {"1": 1200, "3.6": 300, "3.7": 150},
     ),
+    "parts without a total": (
+        """kt CO2e | 2023
+        Scope 1 emissions:
+        Own operations | 425
+        Company vehicles | 52""",
+        {},
+    ),
     "methods under their scope": (
         """tCO2e | FY2022/23
         Scope 2 emissions

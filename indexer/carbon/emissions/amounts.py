@@ -22,6 +22,8 @@ _AFTER_ITS_YEAR = re.compile(r" ?: ?")
 # In a table that has lost its grid, the values follow the unit, and the number before it is a note's mark.
 _FLATTENED_ROW = re.compile(r"\)?(?: e)? (?:[*–-] )*(?!20\d\d\b)\d[\d.,]*(?: \d|\.?$)")
 _ENDS_IN_NUMBER = re.compile(r"\d\d $")
+# In "10 and 20 t" the unit is that of both.
+_LISTED = re.compile(rf"(?:(?:, |,? and | und | bzw\. ){NUMBER.pattern}){{1,3}}")
 _GRI_CODE = re.compile(r"305-\d")
 _NO_AMOUNT = re.compile(r"(?:[^\W\d_]|['’‘]|scope )$")
 
@@ -61,6 +63,8 @@ def find_amounts(
             unit = amounts[-1].unit if match.start() - amounts[-1].end < _LOOK_BACK else None
         elif not own and text[end:] in ("", ".", ";") and before.endswith((": ", "were ", "was ")):
             unit = announced
+        elif not own and (listed := _LISTED.match(masked, end)):
+            unit = unit_after(text, listed.end())
         else:
             unit = own
         if unit and not unit.of_other_matter and not _FLATTENED_ROW.match(text, end):

@@ -83,7 +83,11 @@ def _has_other_parts(slot: _Slot, rivals: dict[_Slot, list[Entry]]) -> bool:
 def _qualified(group: list[Entry], is_inventory: bool, has_other_parts: bool) -> tuple[list[Entry], Trust]:
     """A label that says more than its scope counts where it is the only one for that scope, or the total."""
     chosen = _narrowed([entry for entry in group if not entry.row.is_part])
-    if not chosen or _differ(chosen) or (has_other_parts and not chosen[0].row.is_total):
+    if (
+        len({entry.line.label for entry in chosen}) != 1
+        or _differ(chosen)
+        or (has_other_parts and not chosen[0].row.is_total)
+    ):
         return [], Trust.UNCONFIRMED
     stands_for_scope = is_inventory or chosen[0].row.is_total or len(group) > 1
     is_sure = stands_for_scope and chosen[0].is_numbered and not chosen[0].year_assumed

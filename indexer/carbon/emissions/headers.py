@@ -1,6 +1,5 @@
 """Complete a table's year headers: repeat a year over its group of columns, or find it outside the table."""
 
-import re
 from dataclasses import replace
 
 from scopelens.indexer.carbon.emissions.context import Context
@@ -42,7 +41,7 @@ def _spread(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:
     if len(years) == 1 and not any(read_label(header).is_total for header in headers.values()):
         return {}
     groups = [columns[start : start + size] for start in range(0, len(columns), size)]
-    subheadings = {tuple(re.sub(r"[\W\d]|FY", "", headers[column]) for column in group) for group in groups}
+    subheadings = {tuple(_subheading(headers[column]) for column in group) for group in groups}
     dated = [[years[column] for column in group if column in years] for group in groups]
     if len(subheadings) > 1 or any(len(labels) != 1 for labels in dated):
         return {}
@@ -52,6 +51,12 @@ def _spread(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:
         for column in group
         if column not in years
     }
+
+
+def _subheading(header: str) -> tuple[object, ...]:
+    """What a header says besides its year and unit."""
+    label = read_label(header)
+    return label.scopes, label.methods, label.is_total, label.other_words
 
 
 def _from_above(boxes: dict[int, Box | None], position: int, context: Context) -> dict[int, str]:

@@ -100,6 +100,8 @@ class Scoping:
             return False
         opens_section = rows[:1] == [entry.line.row]
         is_sum = len(siblings) <= MOST_PARTS and sums_up(entry, _up_to(entry, siblings))
+        if not entry.other_words and not entry.row.is_total:
+            return len(siblings) == 1 or is_sum or (opens_section and sums_up(entry, siblings))
         if not entry.other_words:
             # After the last scope, a bare "Total" may be that of all scopes.
             return opens_section or is_sum or head.row != self._last_scope_row or len(self.scopes) == 1

@@ -47,8 +47,8 @@ def find_subjects(
 ) -> Iterator[Subject | None]:
     """For each amount, the scope before it or just after it, or that of the amount it is compared with."""
     folded = fold_case(text)
-    if _IN_TURN.search(folded):
-        yield from _in_turn(text, amounts, mentions)
+    if in_turn := _IN_TURN.search(folded):
+        yield from _in_turn(text, amounts, mentions, in_turn.start() if in_turn[0] != "bzw" else len(text))
         return
     used_to, subject = 0, None
     for index, amount in enumerate(amounts):
@@ -110,14 +110,14 @@ def _named_before(text: str, amount: Amount, before: list[ScopePhrase], start: i
     )
 
 
-def _in_turn(text: str, amounts: Sequence[Amount], mentions: Sequence[ScopePhrase]) -> list[Subject | None]:
+def _in_turn(
+    text: str, amounts: Sequence[Amount], mentions: Sequence[ScopePhrase], closes: int
+) -> list[Subject | None]:
     """The subjects in "Scope 1 and 2 emissions were 10 t and 20 t, respectively"."""
-    scopes = [scope for mention in mentions for scope in mention.scopes]
-    if (
-        not scopes
-        or not len(set(scopes)) == len(scopes) == len(amounts)
-        or mentions[-1].end > amounts[0].start
-    ):
+    listed = [amount for amount in amounts if amount.start < closes]
+    named = [mention for mention in mentions if listed and mention.end <= listed[0].start]
+    scopes = [scope for mention in named for scope in mention.scopes]
+    if len(scopes) < 2 or not len(set(scopes)) == len(scopes) == len(listed):
         return [None] * len(amounts)
-    start = mentions[0].start
-    return [Subject((scope,), text[start : amounts[0].start], text[:start]) for scope in scopes]
+    close, lead = text[named[0].start : listed[0].start], text[: named[0].start]
+    return [*(Subject((scope,), close, lead) for scope in scopes), *[None] * (len(amounts) - len(listed))]

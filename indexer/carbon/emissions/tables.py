@@ -93,9 +93,13 @@ def _is_intensity(entry: Entry) -> bool:
 
 
 def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
-    """Whether the row is about others' emissions, or stands under offsets, savings and the like."""
+    """Whether the row is about others' emissions, or stands under energy, offsets or savings."""
     section = fold_case(entry.place.section.label) if entry.place.section else ""
     if entry.row.category != 15 and words.OF_OTHERS.search(fold_case(f"{section} {entry.line.label}")):
+        return True
+    if entry.unit is None and any(
+        words.OTHER_UNITS.search(fold_case(text)) for text in (entry.line.stub, *titles)
+    ):
         return True
     heads = (section, fold_case(entry.line.stub), fold_case(titles[0]))
     return any(

@@ -219,7 +219,21 @@ OF_OTHERS = any_of(
     )
 )
 INVESTMENTS = any_of(("investments", "funds?", "assets under management", "aum", "fonds"))
-OTHER_UNITS = any_of(("[kmgt]wh", "[gtpm]j", "m[3³]", "lit(?:re|er)s?", "eur", "usd", "chf", "toe", "km"))
+OTHER_UNITS = any_of(
+    (
+        "[kmgt]wh",
+        "[gtpm]j",
+        r"\w+watt\w*",
+        r"\w*joules?",
+        "m[3³]",
+        "lit(?:re|er)s?",
+        "eur",
+        "usd",
+        "chf",
+        "toe",
+        "km",
+    )
+)
 GREENHOUSE = re.compile(r"emission|ghg|greenhouse|carbon|co ?[2₂]|treibhaus|thg|scope")
 
 # The words of the categories' names, which narrow Scope 3 to one category and no further.

@@ -107,9 +107,18 @@ def _decide(key: tuple[int, str], claims: list[Claim], verdict: Verdict) -> None
     if winner and trust < Trust.PLAIN_CELL and any(_dwarfs(claim, winner) for claim in claims):
         verdict.doubted.append(replace(winner, doubt="it may be a part of a larger figure"))
     elif winner:
-        verdict.accepted[key] = winner
+        verdict.accepted[key] = next((claim for claim in sound if _adds_other_gases(claim, winner)), winner)
     else:
         verdict.doubted += [replace(claim, doubt="the report gives different figures") for claim in rivals]
+
+
+def _adds_other_gases(claim: Claim, other: Claim) -> bool:
+    """Whether the claim is in CO2e what the other is in CO2 alone."""
+    gases = [each.best.unit.gas if each.best.unit else None for each in (claim, other)]
+    return (
+        gases == ["CO2e", "CO2"]
+        and other.best.tonnes < claim.best.tonnes < _VERSION_RATIO * other.best.tonnes
+    )
 
 
 def _dwarfs(claim: Claim, other: Claim) -> bool:
