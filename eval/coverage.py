@@ -61,7 +61,7 @@ def checklist_scores(library: Library, labels: Sequence[Label]) -> Scores:
         )
         for number, entry in enumerate(library.requirements())
     }
-    scores = {}
+    scores: dict[Label, float] = {}
     for file in dict.fromkeys(label.file for label in labels):
         of_file = [label for label in labels if label.file == file]
         library.shelf.note(CHECKLIST, OWN, [own[label.requirement] for label in of_file])

@@ -22,9 +22,9 @@ from scopelens.search.shelf import Filters, Shelf
 from scopelens.search.wording import describe_figure, describe_target
 
 NOT_SAID = "The reports don't say."
-MIN_PASSAGES, MAX_QUOTES = 3, 20
+MIN_PASSAGES, MAX_QUOTES = 5, 20
 # A search lists what may be of interest; an answer needs a passage that scores this much.
-ANSWER_SCORE = 0.3
+ANSWER_SCORE = 0.25
 
 
 def ask(
@@ -38,11 +38,11 @@ def ask(
     endpoint = Endpoint.configured() if write else None
     found = cards(shelf, model, engine.Request(question, filters=filters), max(quotes, MIN_PASSAGES))
     asked = read_query(question, model)
-    wanted = AskedFacts.in_question(question, asked)
+    companies = by_company(shelf, shelf.select(filters))
+    wanted = AskedFacts.in_question(question, asked, companies)
     answers = [_answer(shelf, model, card, asked, wanted, quotes) for card in found.found]
     if endpoint:
         answers = writing.with_statements(endpoint, question, answers, found.found)
-    companies = by_company(shelf, shelf.select(filters))
     answers += [_not_said(company, companies[company]) for company in found.nothing_found]
     return sorted(answers, key=lambda answer: not answer.answered)
 
@@ -52,14 +52,12 @@ def _answer(shelf: Shelf, model: Model, card: Card, asked: Ask, wanted: AskedFac
     findings = facts_of(shelf, card.reports)
     targets, emissions = wanted.targets(findings), wanted.emissions(findings)
     facts: list[Target | Emission] = [*targets, *emissions]
-    if not facts and card.hits[0].score < ANSWER_SCORE:
-        return silent
     ids = {fact.id for fact in facts}
     stating = [hit for hit in card.hits if any(fact.id in ids for fact in (*hit.targets, *hit.emissions))]
     quotes = tuple(best_quotes(card.company, stating or card.hits, asked, model, count))
-    if wanted.noun and not facts:
-        text = f"No such {wanted.noun} was found in the reports. The quotes are what comes closest."
-        return replace(silent, text=text, quotes=quotes)
+    if not facts and (wanted.noun or card.hits[0].score < ANSWER_SCORE):
+        text = f"No such {wanted.noun} was found in the reports." if wanted.noun else NOT_SAID
+        return replace(silent, text=f"{text} The quotes are what comes closest.", quotes=quotes)
     cited = facts[0] if facts else quotes[0]
     return Answer(
         company=card.company,

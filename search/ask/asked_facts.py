@@ -1,17 +1,24 @@
 """The extracted targets or figures that a question asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
+from itertools import pairwise
 
 from scopelens.indexer import tags
 from scopelens.indexer.carbon.emissions.years import find_years
+from scopelens.indexer.carbon.targets.detail_words import CATEGORIES
 from scopelens.indexer.carbon.targets.details import categories_in
 from scopelens.indexer.carbon.targets.mentions import tag_sentence
+from scopelens.indexer.carbon.targets.vocabulary import whole_words
 from scopelens.indexer.stores.store import Findings
+from scopelens.indexer.terms import LANGUAGES, word_terms, words
 from scopelens.records.emission import Emission
 from scopelens.records.target import Target
+from scopelens.search.ask.vocabulary import AMOUNT_WORDS, FACT_WORDS, HOW_WORDS, WHY_WORDS
 from scopelens.search.compare.targets import distinct_targets
 from scopelens.search.query import Ask
+
+_CATEGORY = whole_words("\n".join(CATEGORIES.values()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +30,11 @@ class AskedFacts:
     categories: tuple[int, ...]
 
     @classmethod
-    def in_question(cls, question: str, ask: Ask) -> "AskedFacts":
-        """Read them from a question. One that asks for no fact has no tags."""
+    def in_question(cls, question: str, ask: Ask, companies: Iterable[str]) -> "AskedFacts":
+        """Read them from a question, which may name these companies. One for no fact has no tags."""
+        exact = [tag for tag, weight in ask.facts.items() if weight == 1]
         return cls(
-            frozenset(tag for tag, weight in ask.facts.items() if weight == 1),
+            frozenset(exact if exact and asks_only_for_a_fact(question, companies) else ()),
             frozenset(year.number for year in find_years(question) if year.number),
             categories_in(tag_sentence(question)),
         )
@@ -59,3 +67,25 @@ class AskedFacts:
         if self.categories:
             return self.noun == "figure" and figure.scope in {f"3.{number}" for number in self.categories}
         return "." not in figure.scope and not self.tags.isdisjoint(tags.of_figure(figure))
+
+
+def asks_only_for_a_fact(question: str, companies: Iterable[str] = ()) -> bool:
+    """Whether a bare figure or target could be the whole answer. The model alone takes too much for one."""
+    asked = words(_CATEGORY.sub(" ", question.lower()))
+    for word, following in pairwise([*asked, ""]):
+        if word in WHY_WORDS or (word in HOW_WORDS and following not in AMOUNT_WORDS):
+            return False
+    known = _FACT_STEMS | {stem for word in words(" ".join(companies)) for stem in _stems(word)}
+    return all(word.isdecimal() or any(find_years(word)) or _is_known(word, known) for word in asked)
+
+
+def _stems(word: str) -> set[str]:
+    return {stem for language in LANGUAGES for stem in word_terms(word, language)[:1]}
+
+
+def _is_known(word: str, known: Set[str]) -> bool:
+    stems = _stems(word)
+    return not stems or not stems.isdisjoint(known)
+
+
+_FACT_STEMS = frozenset(stem for word in words(FACT_WORDS) for stem in _stems(word))

@@ -1,22 +1,22 @@
 """The sentences of a company's hits that answer a question best."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scopelens.indexer.model.model import Model
 from scopelens.indexer.parsing.segmenting import split_sentences
-from scopelens.indexer.terms import LANGUAGES, terms
 from scopelens.records.answer import Quote
+from scopelens.records.arrays import Floats
 from scopelens.records.document import SegmentType
 from scopelens.records.hit import Hit
 from scopelens.search.query import Ask
 
 # A shorter sentence, such as "This is our goal.", says nothing without the one before it.
 MIN_CHARACTERS = 45
-# A sentence's merit is its likeness to the question, plus these times its share of the question's words
-# and its passage's score.
-WORDS_WEIGHT, PASSAGE_WEIGHT = 0.1, 0.3
+# A sentence's merit is its likeness to the question, plus this times its passage's score.
+PASSAGE_WEIGHT = 0.1
 # Further quotes may fall this far below the best one's merit.
-MERIT_RANGE = 0.12
+MERIT_RANGE = 0.15
 _UNSPLIT = (SegmentType.TABLE, SegmentType.FIGURE)
 
 
@@ -38,14 +38,11 @@ def quote_of(company: str, hit: Hit, text: str) -> Quote:
 def best_quotes(company: str, hits: Sequence[Hit], ask: Ask, model: Model, count: int) -> list[Quote]:
     """Up to `count` different sentences, best first."""
     sources: dict[str, Hit] = {}
-    for hit in hits:
-        for piece in pieces(hit.text, hit.type):
-            sources.setdefault(piece, hit)
-    likeness = model.encoder.encode(list(sources)) @ ask.vector
-    merits = {
-        piece: like + WORDS_WEIGHT * _word_share(piece, ask) + PASSAGE_WEIGHT * hit.score
-        for (piece, hit), like in zip(sources.items(), likeness.tolist(), strict=True)
-    }
+    merits: dict[str, float] = {}
+    for hit in reversed(hits):  # A sentence that is printed twice is cited from its better passage.
+        texts = tuple(pieces(hit.text, hit.type))
+        for text, likeness in zip(texts, (_vectors(texts, model) @ ask.vector).tolist(), strict=True):
+            sources[text], merits[text] = hit, likeness + PASSAGE_WEIGHT * hit.score
     best = sorted(merits, key=merits.__getitem__, reverse=True)[:count]
     return [quote_of(company, sources[p], p) for p in best if merits[p] >= merits[best[0]] - MERIT_RANGE]
 
@@ -67,9 +64,6 @@ def pieces(text: str, type_: SegmentType) -> list[str]:
     return [text[start:end] for start, end in spans]
 
 
-def _word_share(text: str, ask: Ask) -> float:
-    def share(language: str) -> float:
-        present, asked = set(terms(text, language)), ask.concepts[language]
-        return sum(not present.isdisjoint(concept.terms) for concept in asked) / max(len(asked), 1)
-
-    return max(map(share, LANGUAGES))
+@lru_cache(maxsize=2048)
+def _vectors(texts: tuple[str, ...], model: Model) -> Floats:
+    return model.encoder.encode(texts)

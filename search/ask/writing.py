@@ -10,6 +10,7 @@ import msgspec
 from scopelens.records.answer import Answer, Card, Statement
 from scopelens.search.ask.endpoint import Endpoint, EndpointError
 from scopelens.search.ask.quoting import quote_of
+from scopelens.search.ask.vocabulary import NUMBER_WORDS, SCALES
 
 INSTRUCTIONS = """\
 You answer a question about one company from passages of its reports, and from nothing else.
@@ -23,20 +24,7 @@ PARALLEL_REQUESTS = 4
 MAX_CLAIMS = 8
 # A word or two can be found in any passage, and back nothing.
 MIN_QUOTE_WORDS = 4
-SCALE_WORDS = r"%|percent|per cent|prozent|thousand|tausend|million|mio|billion|milliarde|mrd"
-SAME_SCALE = {
-    **dict.fromkeys(("percent", "per cent", "prozent"), "%"),
-    "tausend": "thousand",
-    "mio": "million",
-    "milliarde": "billion",
-    "mrd": "billion",
-}
-NUMBER_WORDS = """
-    two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty seventy
-    eighty ninety hundred half halve halved double doubled third quarter
-    zwei drei vier fünf sechs sieben acht neun zehn zwanzig hundert hälfte halbiert verdoppelt drittel viertel
-"""
-_NUMBER = re.compile(rf"(?<![\d₂])(?<!co)(\d+(?:[.,]\d+)*)\s?({SCALE_WORDS})?")
+_NUMBER = re.compile(rf"(?<![\d₂])(?<!co)(\d+(?:[.,]\d+)*)\s?({'|'.join(SCALES)})?")
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS.split())})\b")
 _SAME_MARK = str.maketrans("‘’‚“”„‐‑–—₂", "'''\"\"\"----2")
 
@@ -57,7 +45,7 @@ def with_statements(
     failures: list[EndpointError] = []
 
     def written(answer: Answer, card: Card) -> Answer:
-        if not answer.quotes:
+        if not answer.answered:
             return answer
         if not failures:  # One failure is enough: don't wait for it again for every company.
             try:
@@ -114,5 +102,5 @@ def _folded(text: str) -> str:
 def _numbers(text: str) -> set[tuple[str, str]]:
     """Each number as written, with its scale: "5 million" is neither "5" nor "5%"."""
     text = _folded(text).lower()
-    digits = {(number, SAME_SCALE.get(scale, scale)) for number, scale in _NUMBER.findall(text)}
+    digits = {(number, SCALES.get(scale, "")) for number, scale in _NUMBER.findall(text)}
     return digits | {(word, "") for word in _NUMBER_WORD.findall(text)}

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from scopelens.errors import UsageError
 from scopelens.records.document import SegmentType
+from scopelens.search.ask.asked_facts import asks_only_for_a_fact
 from scopelens.search.ask.quoting import pieces
 
 BRINDLEWICK = "Brindlewick Pumps plc (fictional)"
@@ -96,3 +97,23 @@ def test_pieces_are_verbatim_and_lose_nothing(text):
     found = pieces(text, SegmentType.PARAGRAPH)
     assert all(piece in text for piece in found)
     assert "".join("".join(found).split()) == "".join(text.split())
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("How much CO2 did Acme emit in FY23?", True),
+        ("What are Acme's market-based Scope 2 emissions?", True),
+        ("What are the emissions from business travel?", True),
+        ("By when does the company want to reach net zero?", True),
+        ("Wie groß sind die Scope-1-Emissionen?", True),
+        ("Welche Klimaziele hat sich das Unternehmen gesetzt?", True),
+        ("Does the company use carbon offsets?", False),
+        ("How does the company plan to reach net zero?", False),
+        ("Why are Scope 1 emissions high?", False),
+        ("What are the Scope 1 emissions in Brazil?", False),
+        ("What is the water target?", False),
+    ],
+)
+def test_a_bare_fact_answers_only_a_question_for_one(question, expected):
+    assert asks_only_for_a_fact(question, ["Acme plc"]) is expected
