@@ -47,6 +47,7 @@ class Entry:
     year_assumed: bool
     number: Number
     unit: Unit | None
+    shares_unit: bool
     doubt: str | None
     is_ratio: bool
     other_words: frozenset[str]
@@ -142,6 +143,7 @@ def _entry(
         year_assumed=dating[1],
         number=number,
         unit=unit,
+        shares_unit=not own_unit and not any(map(read_unit, around)),
         doubt=doubt,
         is_ratio=row.is_ratio or column.is_ratio or ratio_around or bool(unit and unit.is_ratio),
         other_words=_narrowing_words([row, column], scopes, context),

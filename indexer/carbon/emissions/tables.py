@@ -45,7 +45,7 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     findings.intensities = [
         source.intensity(entry, entry.unit.printed)
         for entry in entries
-        if _is_intensity(entry) and entry.unit
+        if _is_intensity(entry, titles) and entry.unit
     ]
     amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
     findings.readings = [source.reading(*choice) for choice in choose_figures(amounts, lines)]
@@ -87,9 +87,12 @@ def _is_amount(entry: Entry) -> bool:
     return not entry.is_ratio and not is_page
 
 
-def _is_intensity(entry: Entry) -> bool:
+def _is_intensity(entry: Entry, titles: list[str]) -> bool:
     unit = entry.unit
-    return bool(unit and unit.is_ratio and unit.gas and not entry.year_assumed and not entry.row.is_part)
+    if entry.year_assumed or entry.row.is_part or (entry.shares_unit and not entry.row.is_ratio):
+        return False
+    heads = fold_case(" ".join([entry.line.label, entry.line.stub, *titles]))
+    return bool(unit and unit.is_ratio and unit.gas and not words.FACTOR.search(heads))
 
 
 def _is_set_apart(entry: Entry, titles: list[str]) -> bool:

@@ -134,6 +134,7 @@ RATIO = any_of(
         r"\w*faktor(?:en)?",
     )
 )
+FACTOR = any_of(("factors?", "coefficients?", r"\w*faktor(?:en)?"))
 # Amounts of carbon that are not the company's gross emissions.
 NOT_GROSS = any_of(
     (
