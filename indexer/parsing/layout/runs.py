@@ -277,7 +277,8 @@ def _reach(before: list[Span], after: list[Span]) -> float:
     sign, word = cleaning.clean_word(before[0].text.strip()), after[0].text.strip()
     if sign in lexicon.CURRENCIES and is_value(word):
         return 2 * WIDEST_BULLET_GAP
-    if len(after) < 3 and not any(map(str.isalpha, word)):
+    is_figure = len(after) < 3 or all(is_value(span.text.strip()) for span in after)
+    if is_figure and not any(map(str.isalpha, word)):
         return WIDEST_SPACE
     is_mark = before[0].size < SCRIPT_SIZE * after[0].size and len(sign) < 4
     if is_mark or sign in lexicon.BULLETS or sign in lexicon.DASHES or is_enumerator(sign) or "*" in sign:
