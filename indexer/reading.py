@@ -46,7 +46,9 @@ def read_document(document: Document, report_id: str, details: Details) -> Readi
         company_candidates=() if company else identity.company_candidates,
     )
     findings = Findings(
-        tuple(find_targets(segments)), find_footprint(segments, report.year, report.language), index
+        tuple(find_targets(segments, report.year)),
+        find_footprint(segments, report.year, report.language),
+        index,
     )
     segment_tags = _requirement_tags(segments, index)
     _tag_facts(segment_tags, findings)
