@@ -1,5 +1,7 @@
 import pytest
 from carbon.emission_samples import figure, figures, footprint, prose, table
+from hypothesis import given
+from hypothesis import strategies as st
 
 from scopelens.records.document import Box, Segment, SegmentType
 
@@ -249,3 +251,28 @@ def test_a_multiplier_for_money_leaves_tonnes_alone():
 def test_a_sentence_in_a_cell_is_read():
     text = "Metric | Response\nEmissions | Our Scope 1 emissions were 120 t CO2e in 2023."
     assert figures(table(text)) == {"1": 120}
+
+
+CELLS = [
+    "",
+    "-",
+    "Scope 1",
+    "Scope 2",
+    "Scope 3",
+    "Total",
+    "Waste",
+    "2023",
+    "2022",
+    "20221",
+    "0",
+    "1,200",
+    "MT CO2e",
+    "%",
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(CELLS), min_size=2, max_size=5), min_size=1, max_size=6))
+def test_any_grid_gives_one_figure_per_year_and_scope_from_its_own_cells(rows):
+    found = footprint(table("\n".join(" | ".join(row) for row in rows), "Emissions (t CO2e)")).emissions
+    assert len({(figure.year, figure.scope) for figure in found}) == len(found)
+    assert all(any(figure.printed_value in row for row in rows) for figure in found)

@@ -19,6 +19,7 @@ from scopelens.indexer.carbon.scopes import fold_case
 _FEWEST_CATEGORIES = 3
 # "Market-based" and "Location-based" stand at most this many rows under their Scope 2.
 _METHOD_ROWS = 3
+_NO_HEAD = -1
 
 
 class Scoping:
@@ -124,12 +125,14 @@ def _scope_3_rows(labels: list[tuple[Line, Label]]) -> list[int]:
 def _rows_below(labels: list[tuple[Line, Label]]) -> defaultdict[int, list[int]]:
     """For each row that names a scope, the rows with amounts up to the next one, "of which" rows aside."""
     rows: defaultdict[int, list[int]] = defaultdict(list)
-    head = -1
+    head = _NO_HEAD
     for line, label in labels:
-        if label.scopes or not (line.values or label.is_part):
-            head = line.row if label.scopes else -1 if rows[head] else head
-        elif not label.is_part and not label.is_ratio:
+        if label.scopes:
+            head = line.row
+        elif line.values and not label.is_part and not label.is_ratio:
             rows[head].append(line.row)
+        elif not line.values and not label.is_part and rows[head]:
+            head = _NO_HEAD
     return rows
 
 
