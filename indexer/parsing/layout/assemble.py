@@ -11,7 +11,7 @@ from scopelens.indexer.parsing.layout.figures import gather_figures
 from scopelens.indexer.parsing.layout.order import reading_order
 from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages, mark_indented_items
 from scopelens.indexer.parsing.layout.roles import Style, assign_roles, body_style
-from scopelens.indexer.parsing.layout.rules import horizontal_rules, vertical_rules
+from scopelens.indexer.parsing.layout.rules import vertical_rules
 from scopelens.indexer.parsing.layout.runs import Run, build_runs, enclose
 from scopelens.indexer.parsing.layout.sheet import Sheet
 from scopelens.indexer.parsing.layout.tables import take_tables
@@ -58,7 +58,7 @@ def _blocks(sheet: Sheet, runs: Sequence[Run], noise: set[Run], joiner: LineJoin
         for run in runs
         if run not in contents and (run not in noise or furniture.may_head_a_table(run, sheet))
     ]
-    tables, rest = take_tables(candidates, horizontal_rules(sheet.rules), joiner)
+    tables, rest = take_tables(candidates, sheet, joiner)
     blocks = build_blocks([run for run in rest if run not in noise])
     for block in blocks:
         block.text = joiner.join([run.text for run in block.runs])
@@ -130,6 +130,8 @@ def _continued(table: Table, before: Table | None) -> Table:
     header = tuple(
         tuple(replace(cell, box=None) for cell in row) for row in before.rows[: before.header_rows]
     )
+    if header and [cell.text for cell in header[0]] == [cell.text for cell in table.rows[0]]:
+        return replace(table, header_rows=1)
     return Table(header + table.rows, len(header), table.caption or before.caption)
 
 

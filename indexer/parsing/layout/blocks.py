@@ -14,6 +14,11 @@ WIDEST_JUSTIFIED_SPACE = 3.0
 USUAL_LEADING_LIMIT = 1.6
 WIDEST_LEADING = 2.3
 SAME_SIZE = 0.09
+THIN_SPACE = 0.24
+WIDEST_LONE_SPACE = 1.6
+SMALLEST_INITIAL = 1.8
+
+MOST_INITIALS = 12
 
 
 @dataclass(slots=True, eq=False)
@@ -48,6 +53,14 @@ def opens_item(run: Run) -> bool:
         return len(run.text) > 1
     if len(run.words) < 2:
         return False
+    sign, word = run.words[:2]
+    if (
+        first in lexicon.DASHES
+        and word.text[0].isdigit()
+        and word.box.left - sign.box.right < THIN_SPACE * run.size
+    ):
+        # A figure's sign.
+        return False
     if first in lexicon.DASHES or is_enumerator(first):
         return run.words[1].text not in lexicon.ORDINAL_NOUNS
     return False
@@ -61,7 +74,7 @@ def reads_on(block: Block) -> bool:
 
 def build_blocks(runs: Sequence[Run]) -> list[Block]:
     """Stack each run under the line that it continues."""
-    lines = _close_justified_gaps(group_lines(runs))
+    lines = _close_justified_gaps(group_lines(_with_initials(runs)))
     stacks: list[list[Run]] = []
     open_stacks: list[list[Run]] = []
     for line in lines:
@@ -78,29 +91,61 @@ def build_blocks(runs: Sequence[Run]) -> list[Block]:
     return [Block.of(part) for stack in stacks for part in _paragraphs(stack, leading)]
 
 
+def _with_initials(runs: Sequence[Run]) -> list[Run]:
+    """Put each large initial letter back in front of its word."""
+    mended = list(runs)
+    for initial in [run for run in runs if len(run.text) == 1 and run.text.isupper()][:MOST_INITIALS]:
+        beside = [
+            run
+            for run in mended
+            if initial.size > SMALLEST_INITIAL * run.size
+            and abs(run.left - initial.right) < run.size
+            and initial.top - run.size < run.middle < initial.bottom
+        ]
+        first = min(beside, key=lambda run: run.top, default=None)
+        if first and first.text[0].islower() and initial in mended:
+            opening = first.spans[0]._replace(text=initial.text + first.spans[0].text)
+            mended[mended.index(first)] = Run([opening, *first.spans[1:]])
+            mended.remove(initial)
+    return mended
+
+
 def _close_justified_gaps(lines: list[list[Run]]) -> list[list[Run]]:
-    """Join runs across a wide space if a neighbouring line runs past it, as no line does past a gutter."""
-    for number, line in enumerate(lines):
-        closed = line[:1]
-        for run in line[1:]:
+    """Join runs across wide spaces. A mended line vouches for its neighbours, so go down and then up."""
+    broken = [number for number, line in enumerate(lines) if len(line) > 1]
+    for number in broken + broken[::-1]:
+        closed = lines[number][:1]
+        for run in lines[number][1:]:
             last = closed[-1]
-            is_near = run.left - last.right < WIDEST_JUSTIFIED_SPACE * run.size
-            if (
-                is_near
-                and abs(run.size - last.size) < 0.25 * run.size
-                and _is_bridged(last, run, lines[max(number - 3, 0) : number + 4])
-            ):
-                closed[-1] = Run(
-                    [
-                        *last.spans[:-1],
-                        last.spans[-1]._replace(text=last.spans[-1].text.rstrip() + " "),
-                        *run.spans,
-                    ]
-                )
+            if _is_space(last, run, lines[max(number - 3, 0) : number + 4]):
+                spaced = last.spans[-1]._replace(text=last.spans[-1].text.rstrip() + " ")
+                closed[-1] = Run([*last.spans[:-1], spaced, *run.spans])
             else:
                 closed.append(run)
         lines[number] = closed
     return lines
+
+
+def _is_space(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool:
+    """A gap is no gutter if a neighbouring line runs past it, or if no other line starts where it ends."""
+    size = max(before.size, after.size)
+    gap = (after.left - before.right) / size
+    if gap >= WIDEST_JUSTIFIED_SPACE or abs(after.size - before.size) >= 0.25 * size:
+        return False
+    last_space = (before.words[-1].box.left - before.words[-2:][0].box.right) / size
+    is_lone = (
+        gap < WIDEST_LONE_SPACE
+        and max(len(before.words), len(after.words) * after.text[0].islower()) > 3
+        and abs(before.bottom - after.bottom) < 0.15 * size
+        and not after.is_value
+        and (after.text[0].islower() or after.size < before.size - 0.5 or abs(gap - last_space) < 0.05)
+        and not any(
+            run is not after and abs(run.left - after.left) < 1.5 * size for line in lines for run in line
+        )
+    )
+    return is_lone or (
+        abs(after.size - before.size) < 0.25 * after.size and _is_bridged(before, after, lines)
+    )
 
 
 def _is_bridged(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool:
@@ -127,7 +172,10 @@ def _may_follow(above: Run, run: Run) -> bool:
         run.right - above.right,
         (run.left + run.right - above.left - above.right) / 2,
     )
-    return min(map(abs, offsets)) < 3.5 * run.size
+    is_hanging = (
+        above.bold and run.bold and any(abs(word.box.left - run.left) < 1 for word in above.words[1:3])
+    )
+    return is_hanging or min(map(abs, offsets)) < 3.5 * run.size
 
 
 def _is_inline_link(above: Run, run: Run) -> bool:

@@ -63,9 +63,16 @@ def _entries(runs: Sequence[Run]) -> list[Run]:
 
 
 def is_chapter_contents(table: Table, page: Page) -> bool:
-    """Whether a table lists titles with page numbers that rise from the page's own."""
-    numbers = [int(row[-1].text) for row in table.rows if _PAGE_NUMBER.fullmatch(row[-1].text)]
-    if len(table.rows[0]) != 2 or len(numbers) < len(table.rows) or numbers != sorted(numbers):
+    """Whether a table lists titles with page numbers, on either side, that rise from the page's own."""
+    if len(table.rows[0]) != 2:
         return False
     own = next((int(text) for text in page.printed if _PAGE_NUMBER.fullmatch(text)), page.number)
-    return 0 <= numbers[0] - own <= 3 and not any(_FIGURE_OR_CODE.search(row[0].text) for row in table.rows)
+    for side in (1, 0):
+        numbers = [int(row[side].text) for row in table.rows if _PAGE_NUMBER.fullmatch(row[side].text)]
+        if len(numbers) < len(table.rows) or numbers != sorted(numbers) or not 0 <= numbers[0] - own <= 3:
+            continue
+        is_numbered_list = side == 0 and all(after - before == 1 for before, after in pairwise(numbers))
+        return not is_numbered_list and not any(
+            _FIGURE_OR_CODE.search(row[1 - side].text) for row in table.rows
+        )
+    return False

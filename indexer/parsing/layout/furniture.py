@@ -113,7 +113,8 @@ def find_furniture(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], numb
 
 def may_head_a_table(run: Run, sheet: Sheet) -> bool:
     """Whether a repeated run stands so far from the edge that it could be a long table's header."""
-    return _depth(run, sheet) > TABLE_FREE_MARGIN
+    is_side_number = run.text.isdigit() and sheet.width - run.left < NUMBER_SIDE_MARGIN * sheet.width
+    return _depth(run, sheet) > TABLE_FREE_MARGIN and not (is_side_number and _depth(run, sheet) > 2 * MARGIN)
 
 
 def _repeated(repeats: dict[Run, set[int]], sheet: Sheet, page_count: int) -> set[Run]:
@@ -164,6 +165,7 @@ def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
             or run.text.isdigit()
         )
         and years[round(run.middle / GRID)] < 2
+        and not (run.opens_with_mark and ends_sentence(run.text))
         and not (run.middle < sheet.height / 2 and ends_sentence(run.text) and len(run.words) > 4)
     ]
 
@@ -194,5 +196,10 @@ def _in_line_with(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run
 def _ends_text(run: Run, runs: Sequence[Run], sheet: Sheet) -> bool:
     """Whether a line at the foot of the page follows closely on one of the body."""
     return run.middle > sheet.height / 2 and any(
-        0 < run.middle - other.middle < 1.6 * run.size and abs(other.left - run.left) < 2 for other in runs
+        0 < run.middle - other.middle < 1.6 * run.size
+        and (
+            abs(other.left - run.left) < 2
+            or (other.opens_with_mark and 0 < run.left - other.left < 3 * run.size)
+        )
+        for other in runs
     )

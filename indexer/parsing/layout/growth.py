@@ -60,7 +60,7 @@ class _Outline:
             if self._in_columns(line):
                 taken += chain.from_iterable(waiting)
                 waiting, has_header = [], has_header or self._is_header(line)
-            elif len(waiting) > (0 if has_header else MOST_SUB_HEADERS):
+            elif gap > 0 and len(waiting) > (0 if has_header else MOST_SUB_HEADERS):
                 break
             last = line
         return taken

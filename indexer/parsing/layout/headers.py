@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from operator import itemgetter
 
 from scopelens.indexer.parsing.layout.columns import Column, covered, nearest
 from scopelens.indexer.parsing.layout.runs import Run, enclose, shared_width
+from scopelens.indexer.parsing.layout.tiers import FEWEST_TIERS
 from scopelens.records.document import Box
 
 MOST_HEADER_LINES = 12
+MOST_TIERED_HEADER_LINES = 24
 MOST_WORDED_HEADER_LINES = 4
 LONGEST_HEADING = 60
 # What it costs, in font sizes of misalignment, to leave a column of figures without a heading.
@@ -41,6 +43,8 @@ def has_figure(line: Sequence[Run]) -> bool:
 
 def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
     """How many of a table's lines, titles included, come before its body."""
+    if tiered := _tiered_header(lines[: MOST_TIERED_HEADER_LINES + 1], rules):
+        return tiered
     top = lines[: MOST_HEADER_LINES + 1]
     first_figures = next((n for n, line in enumerate(top) if has_figure(line) and (n or line[1:])), None)
     years = [n for n, line in enumerate(top[:first_figures]) if is_year_line(line) or line[-1].is_year]
@@ -49,14 +53,51 @@ def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
     if first_figures is None:
         if years and is_year_line(top[years[0]]):
             return ruled[0] if ruled and ruled[0] <= years[0] + 2 else years[0] + 1
-        end = ruled[0] if ruled else 1
-        return end if _stands_out(top[:end], lines[end:]) else 0
+        return _worded_header(lines, [n for n in _lines_under_rules(top, rules) if n > first_cells])
     if ruled and ruled[0] <= first_figures:
         under_years = [n + 1 for n in years if is_year_line(top[n])]
         return _without_sub_header(top, max([_last_tier(top, ruled, first_figures), *under_years]))
     if first_figures == first_cells and _heads_classes(top[first_cells], lines[first_cells + 1 :]):
         return first_cells + 1
     return _without_first_labels(top, first_figures)
+
+
+def _tiered_header(lines: Lines, rules: Sequence[Box]) -> int:
+    """Three or more ruled bands in bold above the first figures, of which the last has many headings."""
+    first_figures = next(
+        (n for n, line in enumerate(lines) if has_figure(line) and not _letters_columns(line)), 0
+    )
+    if first_figures < FEWEST_TIERS:
+        return 0
+
+    ends = [0, *_lines_under_rules(lines[: first_figures + 1], rules)]
+    last = 0
+    for count, (start, end) in enumerate(pairwise(ends), 1):
+        band = lines[start:end]
+        if any(not line[-1].bold or len(line[-1].text) > 2 * LONGEST_HEADING for line in band):
+            break
+        if count >= FEWEST_TIERS and max(map(len, band)) >= max(3, len(lines[first_figures]) / 3):
+            last = end
+    return last
+
+
+def _letters_columns(line: Sequence[Run]) -> bool:
+    """Official templates name their columns a, b, c; the x among them is no tick."""
+    return len({run.text for run in line}) > 2 and all(
+        len(run.text) < 3 and run.text.islower() for run in line
+    )
+
+
+def _worded_header(lines: Lines, ruled: Sequence[int]) -> int:
+    """The header of a table of words ends at a rule, and differs from the rows in style or in brevity."""
+    for end in ruled[:2] or [1]:
+        if _stands_out(lines[:end], lines[end:]):
+            return end
+    if not ruled or ruled[0] > 1 or len(lines[0]) < 3:
+        return 0
+    is_terse = all(len(run.words) < 3 and run.text.replace(" ", "").isalpha() for run in lines[0])
+    rows = [line for line in lines[1:] if len(line) > 1]
+    return int(is_terse and all(sum(len(run.words) for run in line) > 1.5 * len(line) for line in rows[:2]))
 
 
 def _lines_under_rules(lines: Lines, rules: Sequence[Box]) -> list[int]:

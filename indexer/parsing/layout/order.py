@@ -1,6 +1,8 @@
 """Reading order, by cutting the page along its empty channels."""
 
+from bisect import bisect
 from collections.abc import Sequence
+from itertools import pairwise
 
 from scopelens.indexer.parsing.layout.blocks import Block
 from scopelens.records.document import SegmentType
@@ -26,13 +28,28 @@ def _order(blocks: list[Block], body_size: float, depth: int) -> list[Block]:
     if len(blocks) > 1 and depth < DEEPEST:
         parts = _sections(_strips(blocks), body_size)
         if len(parts) == 1:
-            parts = _columns(blocks)
+            parts = _by_margin_titles(_columns(blocks))
         if len(parts) > 1:
             return [block for part in parts for block in _order(part, body_size, depth + 1)]
         # Something lies across the channels: read it first, and try again without it.
         first = min(blocks, key=lambda block: (round(block.top / body_size), block.left))
         return [first, *_order([block for block in blocks if block is not first], body_size, depth + 1)]
     return sorted(blocks, key=lambda block: (block.top, block.left))
+
+
+def _by_margin_titles(columns: list[list[Block]]) -> list[list[Block]]:
+    """A column of titles alone is a margin: each is read before the text beside it."""
+    margin = sorted(columns[0], key=lambda block: block.top)
+    if len(columns) < 2 or len(margin) < 2 or any(block.type is not SegmentType.TITLE for block in margin):
+        return columns
+    starts = [title.top - title.size for title in margin]
+    beside: list[list[Block]] = [[] for _ in range(len(margin) + 1)]
+    for block in columns[1]:
+        beside[bisect(starts, block.top)].append(block)
+    parts = beside[:1]
+    for title, text in zip(margin, beside[1:], strict=True):
+        parts += [[title], text]
+    return [part for part in parts if part]
 
 
 def _strips(blocks: Sequence[Block]) -> list[list[Block]]:
@@ -59,8 +76,8 @@ def _columns(blocks: Sequence[Block]) -> list[list[Block]]:
 
 def _sections(strips: list[list[Block]], body_size: float) -> list[list[Block]]:
     """Join strips that share a gutter, as paragraphs of two columns often end level by chance."""
-    sections = [strips[0]]
-    for strip in strips[1:]:
+    sections = [list(strips[0])]
+    for last, strip in pairwise(strips):
         section = sections[-1]
         gap = (strip[0].top - max(block.bottom for block in section)) / body_size
         opener = min(strip, key=lambda block: (round(block.top / body_size), block.left))
@@ -71,8 +88,16 @@ def _sections(strips: list[list[Block]], body_size: float) -> list[list[Block]]:
         is_apart = is_apart and _ends_level(section, body_size)
         if not is_apart and len(_columns(section + strip)) > 1:
             section += strip
+        elif (
+            len(section) > len(last)
+            and all(block.type is SegmentType.TITLE for block in last)
+            and not is_apart
+        ):
+            # A short title fits into a column by chance, but heads the wide text under it.
+            del section[-len(last) :]
+            sections += [last, list(strip)]
         else:
-            sections.append(strip)
+            sections.append(list(strip))
     return sections
 
 

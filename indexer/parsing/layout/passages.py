@@ -110,7 +110,9 @@ def _mend_column_breaks(blocks: Sequence[Block], joiner: LineJoiner) -> list[Blo
     mended: list[Block] = []
     unfinished: list[Block] = []
     for block in blocks:
-        start = next((b for b in reversed(unfinished[-3:]) if _continues(b, block, b is mended[-1])), None)
+        is_headed = bool(mended) and mended[-1].type is SegmentType.TITLE and block.text[:1].isupper()
+        open_passages = [] if is_headed else unfinished[-3:]
+        start = next((b for b in reversed(open_passages) if _continues(b, block, b is mended[-1])), None)
         if start:
             hyphen = SOFT_HYPHEN * _end(start).runs[-1].text.endswith(SOFT_HYPHEN)
             start.text = joiner.join([start.text + hyphen, block.text])

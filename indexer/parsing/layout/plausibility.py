@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import median
 
+from scopelens.indexer.parsing.layout.columns import Column
 from scopelens.indexer.parsing.layout.headers import names_year
-from scopelens.indexer.parsing.layout.lexicon import SUB_ROW_OPENERS
+from scopelens.indexer.parsing.layout.lexicon import BULLETS, SUB_ROW_OPENERS
+from scopelens.indexer.parsing.layout.rows import Line
 from scopelens.indexer.parsing.layout.runs import is_value
 from scopelens.records.document import Cell
 
@@ -12,6 +15,8 @@ Row = tuple[Cell, ...]
 
 FEWEST_TICKS = 4
 LONGEST_LABEL = 200
+LONGEST_LONE_LABEL = 60
+CALL_OUT_SIZE = 1.3
 # Shares of the cells that have text, in rows with more than one such cell.
 FULL_GRID = 0.85
 SPARSEST_WITH_HEADER = 0.35
@@ -32,7 +37,8 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
     filled = [[cell.text for cell in row if cell.text] for row in body]
     full = [texts for texts in filled if len(texts) > 1]
     has_years = any(sum(names_year(cell.text) for cell in row) > 1 for row in header)
-    if len(full) < (1 if has_years else 2) or len(full) < SPARSEST_WITH_HEADER * len(body):
+    is_one_row = len(body) == len(header) == 1 and _is_headed_row(header[0], body[0])
+    if len(full) < (1 if has_years or is_one_row else 2) or len(full) < SPARSEST_WITH_HEADER * len(body):
         return False
     density = sum(map(len, full)) / (len(full) * len(body[0]))
     has_labels = sum(not all(map(is_value, texts)) for texts in full) >= 0.5 * len(full)
@@ -55,7 +61,53 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
         return density > SPARSEST_WITH_HEADER
     if len(full) < FEWEST_TICKS and all(is_value(texts[0]) for texts in full):
         return False
-    return density > SPARSEST_WITHOUT_HEADER and (len(full) > 2 or len(body[0]) > 2)
+    is_glossary = all(len(texts[0]) < LONGEST_LONE_LABEL and len(texts[1]) > LONGEST_LABEL for texts in full)
+    return density > SPARSEST_WITHOUT_HEADER and (len(full) > 2 or len(body[0]) > 2 or is_glossary)
+
+
+def _is_headed_row(header: Row, row: Row) -> bool:
+    """One row makes a table if it is full, has a short label, and each cell has a heading in words."""
+    is_worded = all(cell.text and not is_value(cell.text) for cell in (*header, row[0]))
+    return (
+        len(row) > 2
+        and is_worded
+        and all(cell.text for cell in row)
+        and len(row[0].text) < LONGEST_LONE_LABEL
+    )
+
+
+def is_panel(header: Sequence[Row], lines: Sequence[Line], column_count: int) -> bool:
+    """Whether the columns are independent: a list beside other text, or large figures among their captions."""
+    if column_count > 3 or any(
+        names_year(cell.text) and is_value(cell.text) for row in header for cell in row
+    ):
+        return False
+    columns = [[run for line in lines for run in line.get(index, ())] for index in range(column_count)]
+    large = CALL_OUT_SIZE * median(run.size for column in columns for run in column)
+    for column in columns:
+        call_outs = sum(run.size > large and any(map(str.isdigit, run.text)) for run in column)
+        if 1 < call_outs <= len(column) / 2:
+            return True
+    items = sum(run.text[0] in BULLETS for run in columns[0])
+    has_figures = any(sum(run.is_value for run in column) >= items for column in columns[1:])
+    return column_count == 2 and items > max(2, len(columns[0]) / 3) and not has_figures
+
+
+def is_diagram(lines: Sequence[Line], columns: Sequence[Column]) -> bool:
+    """An organisation chart has no figures, and many boxes that stand alone on its middle axis."""
+    runs = [[run for cell in line.values() for run in cell] for line in lines]
+    if any(run.is_value for line in runs for run in line):
+        return False
+    left, right = columns[0].left, columns[-1].right
+    centred = [
+        run
+        for run, *others in runs
+        if not others
+        and run.left > left + run.size
+        and abs(run.left + run.right - left - right) < 3 * run.size
+    ]
+    # Wrapped lines of a middle column are flush left.
+    return len({round(run.left / 2) for run in centred}) >= max(3, len(lines) / 5)
 
 
 def _has_axis(body: Sequence[Row]) -> bool:

@@ -72,7 +72,7 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     if len(stacks) == 1 and (
         sum(len(line) > 1 for line in lines) < 0.3 * len(lines) or max(blanks) > 2 * size
     ):
-        return False if len(lines) <= 2 and height < (1.5 * len(lines) + 2) * size else None
+        return False if len(lines) <= 2 and height < (1.5 * len(lines) + 3) * size else None
     if max(blanks) > 3.5 * size or band.bottom - box.bottom > 6 * size:
         return None
     if sum(run.is_value for run in runs) >= 0.5 * len(lines):

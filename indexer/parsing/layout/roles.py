@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block, opens_item
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
-from scopelens.indexer.parsing.layout.runs import Run, shared_width
+from scopelens.indexer.parsing.layout.runs import Run, is_enumerator, shared_width
 from scopelens.records.document import SegmentType
 
 LONGEST_TITLE = 160
@@ -55,6 +55,8 @@ def assign_roles(blocks: Sequence[Block], body: Style) -> None:
     for block in sorted(blocks, key=lambda block: -block.top):
         if block.type in (SegmentType.TITLE, SegmentType.FIGURE):
             block.type = _role_in_context(block, blocks, body)
+        elif block.type is SegmentType.PARAGRAPH and _is_plain_title(block, blocks):
+            block.type = SegmentType.TITLE
 
 
 def _mark_notes_under_tables(blocks: Sequence[Block], body: Style) -> None:
@@ -124,14 +126,76 @@ def _reads_as_title(block: Block) -> bool:
     text = block.text
     if len(text) > LONGEST_TITLE or len(block.runs) > 4 or not _WORD.search(text):
         return False
-    if text.endswith((".", ",", ";")) and len(text.split()) > 5:
+    if text.endswith((".", ",", ";")) and len(text.split()) > 5 and not text.isupper():
         return False
+    if is_enumerator(text.split()[0]) and all(run.bold for run in block.runs):
+        return not text.endswith((".", ",", ";"))
     return bool(_SECTION_NUMBER.match(text)) or not (opens_item(block.runs[0]) or text.split()[0].islower())
 
 
 def _is_one_line(block: Block) -> bool:
     """One line of words, with or without a section's code above it."""
     return sum(bool(_WORD.search(run.text)) for run in block.runs) == 1
+
+
+def _is_plain_title(block: Block, blocks: Sequence[Block]) -> bool:
+    """An open line with a blank above it and a paragraph close under it heads that, whatever its type."""
+    if len(block.runs) > 2 or ":" in block.text or ends_sentence(block.text) or not _is_one_line(block):
+        return False
+    column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
+    below = min((b for b in column if b.top > block.top), key=lambda b: b.top, default=None)
+    if below is None or below.type is not SegmentType.PARAGRAPH or not _reads_as_title(block):
+        return False
+    gap = below.top - block.bottom
+    is_apart = all(block.top - b.bottom > gap + 0.4 * block.size for b in column if b.top < block.top)
+    is_flush = abs(below.left - block.left) < 2 and block.right < below.right - 2 * block.size
+    return (
+        is_apart
+        and is_flush
+        and gap < 0.8 * block.size
+        and below.text[0].isupper()
+        and block.size >= below.size
+    )
+
+
+def _is_stray_label(block: Block, below: Block, body: Style) -> bool:
+    """Small type that is not flush with the text under it belongs to a diagram."""
+    indent = (below.left - block.left) / body.size
+    is_flush = -0.6 < indent < (0.6 if below.type is SegmentType.TITLE else 4)
+    return block.size < NOTE_SIZE * body.size and not is_flush and below.table is None
+
+
+def _explains_call_out(block: Block, column: Sequence[Block], gap_below: float, body: Style) -> bool:
+    """A large figure's caption stands nearer to it than to the text that follows."""
+    return any(
+        other.type is SegmentType.FIGURE
+        and other.size > DISPLAY_SIZE * max(block.size, body.size)
+        and _QUANTITY.search(other.text)
+        and -2 < block.top - other.bottom < min(gap_below, 1.5 * block.size)
+        for other in column
+    )
+
+
+def _is_margin_title(block: Block, blocks: Sequence[Block], body: Style) -> bool:
+    """A title may stand left of its text, level with the first line."""
+    beside = [b for b in blocks if b.left > block.right and abs(b.top - block.top) < 1.5 * block.size]
+    text = min(beside, key=lambda b: b.left, default=None)
+    if text is None or block.size < body.size or any(b.right < block.left for b in blocks):
+        return False
+    return text.type in (SegmentType.PARAGRAPH, SegmentType.TITLE) and text.right - text.left > 2 * (
+        block.right - block.left
+    )
+
+
+def _ends_a_paragraph(block: Block, column: Sequence[Block], body: Style) -> bool:
+    """A cross-reference in small type may take a paragraph's last line."""
+    return bool(_WORD.search(block.text)) and any(
+        other.type is SegmentType.PARAGRAPH
+        and abs(other.size - body.size) < 0.3
+        and -2 < block.top - other.bottom < 0.8 * body.size
+        and -2 < block.left - other.left < 2.5 * body.size
+        for other in column
+    )
 
 
 def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> SegmentType:
@@ -143,6 +207,7 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
         below is not None
         and below.type is not SegmentType.FIGURE
         and gap < TITLE_REACH * max(block.size, body.size)
+        and not _is_stray_label(block, below, body)
     )
     if block.type is SegmentType.TITLE:
         has_text_below = any(
@@ -150,11 +215,14 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
         )
         is_large = block.size > (1.2 if has_text_below else 1.7) * body.size and not block.text[0].isdigit()
         is_note_label = below is not None and below.type is SegmentType.FOOTNOTE
-        return (
-            SegmentType.TITLE
-            if (heads_text and not is_note_label) or is_large or _SECTION_NUMBER.match(block.text)
-            else SegmentType.FIGURE
-        )
+        if _explains_call_out(block, column, gap, body):
+            return SegmentType.FIGURE
+        heads_text = heads_text or _is_margin_title(block, blocks, body)
+        if (heads_text and not is_note_label) or is_large or _SECTION_NUMBER.match(block.text):
+            return SegmentType.TITLE
+        return SegmentType.LIST if opens_item(block.runs[0]) else SegmentType.FIGURE
+    if block.size < body.size and _ends_a_paragraph(block, column, body):
+        return SegmentType.PARAGRAPH
     if abs(block.size - body.size) > 0.1 * body.size or not _WORD.search(block.text):
         return SegmentType.FIGURE
     if below and heads_text and abs(below.left - block.left) < 2 * body.size and gap < 2 * body.size:
@@ -164,10 +232,17 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
             if is_title and not ends_sentence(block.text) and ":" not in block.text
             else SegmentType.PARAGRAPH
         )
+    is_phrase = (
+        len(block.text.split()) > 2 and block.text[0].isupper() and not any(map(str.isdigit, block.text))
+    )
+    reach = (TITLE_REACH if is_phrase else 2) * body.size
     is_flush = any(
-        other.type in (SegmentType.PARAGRAPH, SegmentType.LIST)
-        and abs(other.left - block.left) < 2
-        and 0 < block.top - other.bottom < 2 * body.size
+        abs(other.left - block.left) < 2
+        and (
+            other.type in (SegmentType.PARAGRAPH, SegmentType.LIST)
+            or (is_phrase and other.type is SegmentType.TITLE and block.top - other.bottom < body.size)
+        )
+        and 0 < block.top - other.bottom < reach
         for other in column
     )
     return SegmentType.PARAGRAPH if is_flush or len(blocks) < 3 else SegmentType.FIGURE

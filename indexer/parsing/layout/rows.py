@@ -23,10 +23,15 @@ LOOSEST_LEADING = 1.55
 def group_rows(lines: Sequence[Line], columns: Sequence[Column], rules: Sequence[Box]) -> list[list[Line]]:
     """Cut between lines that hold together badly, and always between two figures of one column."""
     figures = [_figure_columns(line, columns) for line in lines]
+    if not any(figures):
+        rules = [rule for rule in rules if not _is_inside_a_cell(rule, columns)]
     heights = [rule.top for rule in rules]
     ruled = [_is_ruled_off(upper, lower, rules, heights) for upper, lower in pairwise(lines)]
     anchors = [number for number, found in enumerate(figures) if found]
-    parted = [any(ruled[upper:lower]) for upper, lower in pairwise(anchors)]
+    # A wrapped code or date may put a stray figure on a row's second line.
+    fullest = max(figures, key=len)
+    full = [number for number in anchors if figures[number] & fullest]
+    parted = [any(ruled[upper:lower]) for upper, lower in pairwise(full)]
     rules_every_row = sum(parted) >= 0.7 * len(parted) if len(parted) > 1 else sum(ruled) > 0
     pitches = [_middle(lines[lower]) - _middle(lines[upper]) for upper, lower in pairwise(anchors)]
     row_pitch = sorted(pitches)[len(pitches) // 4] if pitches else 0.0
@@ -43,6 +48,41 @@ def group_rows(lines: Sequence[Line], columns: Sequence[Column], rules: Sequence
             rows.append([])
         rows[-1].append(line)
     return rows
+
+
+def spanning_labels(
+    rows: Sequence[Sequence[Line]], columns: Sequence[Column], rules: Sequence[Box]
+) -> list[list[Run]]:
+    """Each row's first cell. One that the rules between some rows stop short of belongs to all of them."""
+    labels = [[run for line in row for run in line.get(0, ())] for row in rows]
+    short = [
+        rule.top for rule in rules if columns[0].right - 1 < rule.left < columns[1].right < rule.right + 9
+    ]
+    if not short or columns[1].holds_figures:
+        return labels
+    groups = [[0]]
+    for number, (upper, lower) in enumerate(pairwise(rows), 1):
+        if bisect_left(short, _middle(upper[-1])) == bisect_left(short, _middle(lower[0])):
+            groups.append([])
+        groups[-1].append(number)
+    for group in groups:
+        parts = [labels[number] for number in group]
+        if _is_one_label(parts) and all(any(1 in line for line in rows[number]) for number in group):
+            whole = [run for part in parts for run in part]
+            for number in group:
+                labels[number] = whole
+    return labels
+
+
+def _is_one_label(parts: Sequence[Sequence[Run]]) -> bool:
+    runs = [run for part in parts for run in part]
+    is_close = all(b.middle - a.middle < LOOSEST_LEADING * a.size for a, b in pairwise(runs))
+    # A label on the last row alone may as well head the rows below.
+    return (
+        is_close
+        and any(parts[:-1])
+        and (not all(parts) or all(_reads_on(a[-1], b[0]) for a, b in pairwise(parts)))
+    )
 
 
 def _first(line: Line) -> Run:
@@ -62,6 +102,8 @@ def _figure_columns(line: Line, columns: Sequence[Column]) -> set[int]:
 def _is_ruled_off(upper: Line, lower: Line, rules: Sequence[Box], heights: list[float]) -> bool:
     between = rules[bisect_left(heights, _middle(upper)) : bisect_left(heights, _middle(lower))]
     above = _first(upper)
+    if not between:
+        return False
     runs = [runs[0] for line in (upper, lower) for runs in line.values()]
     return any(
         rule.left < run.right and run.left < rule.right
@@ -71,6 +113,14 @@ def _is_ruled_off(upper: Line, lower: Line, rules: Sequence[Box], heights: list[
         and not any(abs(rule.right - r.right) + abs(rule.left - r.left) < 3 for r in runs)
         for run in runs
     )
+
+
+def _is_inside_a_cell(rule: Box, columns: Sequence[Column]) -> bool:
+    """In a table of words, a line under one inner column parts the items of a cell, and not the rows."""
+    under = [
+        index for index, column in enumerate(columns) if column.left < rule.right and rule.left < column.right
+    ]
+    return len(columns) > 2 and len(under) == 1 and under != [0]
 
 
 def _bond(upper: Line, lower: Line, row_pitch: float) -> float:

@@ -20,6 +20,8 @@ SAME_LINE = 0.45
 SCRIPT_SIZE = 0.86
 SCRIPT_RISE = 0.2
 
+DISPLAY_POINTS = 14.0
+
 _NUMBER = re.compile(r"[(\[<>≤≥~≈+\-–−±$€£¥ ]{0,4}\d[\d.,'’ ]*[%)\]]{0,2}")
 _VALUE = re.compile(_NUMBER.pattern + r"(?: ?(?:%|pp|[kKmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
 _YEAR = re.compile(r"(?:FY|CY|GJ)? ?(?:19|20)\d\d(?: ?[/–-] ?(?:20)?\d\d)?|(?:FY|CY|GJ) ?['’]?\d\d(?:/\d\d)?")
@@ -229,6 +231,9 @@ def _follows(last: Span, span: Span, reach: float = WIDEST_SPACE) -> bool:
     if last.bottom == span.bottom and last.size == span.size:
         return True
     smaller = min(last.size, span.size)
+    if size > max(DISPLAY_POINTS, 1.4 * smaller) and span.left - last.right > 1.25 * reach * smaller:
+        # A gutter is no wider than a space in the call-out beside it.
+        return False
     if size > 1.9 * smaller and len((last if last.size == smaller else span).text.strip()) > 3:
         return False
     return min(last.bottom, span.bottom) - max(last.top, span.top) > 0.4 * smaller
@@ -280,7 +285,8 @@ def _reach(before: list[Span], after: list[Span]) -> float:
     is_figure = len(after) < 3 or all(is_value(span.text.strip()) for span in after)
     if is_figure and not any(map(str.isalpha, word)):
         return WIDEST_SPACE
-    is_mark = before[0].size < SCRIPT_SIZE * after[0].size and len(sign) < 4
+    is_figure = sign.isdigit() and (len(sign) > 2 or word.islower())
+    is_mark = before[0].size < SCRIPT_SIZE * after[0].size and len(sign) < 4 and not is_figure
     if is_mark or sign in lexicon.BULLETS or sign in lexicon.DASHES or is_enumerator(sign) or "*" in sign:
         return WIDEST_BULLET_GAP if len(word) > 1 or len(after) > 1 else WIDEST_SPACE
     return WIDEST_SPACE

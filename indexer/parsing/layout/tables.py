@@ -1,11 +1,11 @@
 """A page's tables as grids of cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
 from scopelens.indexer.parsing.layout import regions
-from scopelens.indexer.parsing.layout.cleaning import LineJoiner
+from scopelens.indexer.parsing.layout.cleaning import LineJoiner, ends_sentence
 from scopelens.indexer.parsing.layout.columns import (
     Column,
     find_columns,
@@ -20,13 +20,20 @@ from scopelens.indexer.parsing.layout.headers import (
     names_year,
     spread_headings,
 )
-from scopelens.indexer.parsing.layout.plausibility import Row, is_table
-from scopelens.indexer.parsing.layout.rows import Line, group_rows
-from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines
+from scopelens.indexer.parsing.layout.plausibility import Row, is_diagram, is_panel, is_table
+from scopelens.indexer.parsing.layout.rows import Line, group_rows, spanning_labels
+from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
+from scopelens.indexer.parsing.layout.sheet import Sheet
+from scopelens.indexer.parsing.layout.rules import horizontal_rules
+from scopelens.indexer.parsing.layout.tiers import drawn_tiers, underlined_tier
 from scopelens.indexer.parsing.layout.stacks import PageRuns
+from scopelens.indexer.parsing.layout.turned_headings import with_turned_headings
 from scopelens.records.document import Box, Cell, Table
 
 MOST_COLUMNS = 40
+MOST_LINES_BETWEEN_PARTS = 4
+# In font sizes.
+WIDEST_BREAK = 9.0
 EMPTY = Cell("")
 
 
@@ -39,12 +46,20 @@ class FoundTable:
     runs: list[Run]
 
 
-def take_tables(
-    runs: Sequence[Run], rules: Sequence[Box], joiner: LineJoiner
-) -> tuple[list[FoundTable], list[Run]]:
+def take_tables(runs: Sequence[Run], sheet: Sheet, joiner: LineJoiner) -> tuple[list[FoundTable], list[Run]]:
     """Find a page's tables, and return them with the runs that are left."""
     page = PageRuns(runs)
+    rules = horizontal_rules(sheet.rules)
     found: list[FoundTable] = []
+
+    def read(lines: list[list[Run]]) -> FoundTable | None:
+        table = _read_table(lines, rules, sheet.rules, joiner)
+        if table is None:
+            return None
+        members = list(chain.from_iterable(lines))
+        box = enclose(members)
+        return FoundTable(with_turned_headings(table, box, sheet.turned, joiner), box, members)
+
     # The finders are lazy, so each sees only what earlier tables have left.
     finders = (
         regions.ruled_regions(page, rules),
@@ -54,12 +69,46 @@ def take_tables(
     for region in chain(*finders):
         parts = chain.from_iterable(map(_split_at_headers, _split_off_preamble(group_lines(region))))
         for lines in parts:
-            table = _read_table(lines, rules, joiner)
-            if table:
-                members = list(chain.from_iterable(lines))
-                found.append(FoundTable(table, enclose(members), members))
-                page.remove(members)
-    return found, page.runs
+            if table := read(lines):
+                found.append(table)
+                page.remove(table.runs)
+    return _rejoin(found, page, read), page.runs
+
+
+def _rejoin(
+    found: list[FoundTable], page: PageRuns, read: Callable[[list[list[Run]]], FoundTable | None]
+) -> list[FoundTable]:
+    """Rows without a header belong to the table close above, if they keep to its columns."""
+    joined: list[FoundTable] = []
+    for lower in sorted(found, key=lambda table: table.box.top):
+        upper = next((t for t in reversed(joined) if shared_width(t.box, lower.box) > 0), None)
+        between = _sub_header(upper, lower, page) if upper and not lower.table.header_rows else None
+        if upper and between is not None:
+            whole = read(group_lines([*upper.runs, *between, *lower.runs]))
+            if whole and _shape(whole.table) == _shape(upper.table):
+                joined[joined.index(upper)] = whole
+                page.remove(between)
+                continue
+        joined.append(lower)
+    return joined
+
+
+def _shape(table: Table) -> tuple[int, int]:
+    return table.header_rows, len(table.rows[0])
+
+
+def _sub_header(upper: FoundTable, lower: FoundTable, page: PageRuns) -> list[Run] | None:
+    """The runs between two parts of a table, or None if they are two tables."""
+    size = lower.runs[0].size
+    is_close = 0 <= lower.box.top - upper.box.bottom < WIDEST_BREAK * size
+    if not (is_close and upper.table.header_rows and _shape(upper.table)[1] == _shape(lower.table)[1]):
+        return None
+    between = page.touching(upper.box._replace(top=upper.box.bottom, bottom=lower.box.top))
+    is_text = any(
+        run.size > 1.15 * size or run.opens_with_mark or ends_sentence(run.text) or names_year(run.text)
+        for run in between
+    )
+    return None if is_text or len(between) > MOST_LINES_BETWEEN_PARTS else between
 
 
 def _split_off_preamble(lines: list[list[Run]]) -> list[list[list[Run]]]:
@@ -107,7 +156,9 @@ def _trim(lines: list[list[Run]]) -> list[list[Run]]:
     return lines[:end]
 
 
-def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner) -> Table | None:
+def _read_table(
+    lines: list[list[Run]], rules: Sequence[Box], shapes: Sequence[Box], joiner: LineJoiner
+) -> Table | None:
     if len(lines) < 2 or max(map(len, lines)) > MOST_COLUMNS:
         return None
     lines = split_off_figures(lines)
@@ -118,11 +169,17 @@ def _read_table(lines: list[list[Run]], rules: Sequence[Box], joiner: LineJoiner
     lines = [[piece for run in line for piece in split_across(columns, run)] for line in lines]
     titles = 0
     while titles < header_lines - 1 and _is_title(lines[titles], columns):
+        if _wraps(lines[titles], lines[titles + 1], columns):
+            break
         titles += 1
-    header = _header(lines[titles:header_lines], columns, joiner)
+    head = lines[titles:header_lines]
+    tiers = drawn_tiers(head, columns, rules, shapes) or _guessed_tiers(head, columns, rules)
+    header = [tuple(_cell(tier.get(index, ()), joiner) for index in range(len(columns))) for tier in tiers]
     placed = [_by_column(line, columns) for line in lines[header_lines:]]
-    body = [_row(row, columns, joiner) for row in group_rows(placed, columns, rules)]
-    if not is_table(header, body):
+    rows = group_rows(placed, columns, rules)
+    labels = spanning_labels(rows, columns, rules)
+    body = [_row(label, row, columns, joiner) for label, row in zip(labels, rows, strict=True)]
+    if not is_table(header, body) or is_panel(header, placed, len(columns)) or is_diagram(placed, columns):
         return None
     return Table(
         (*header, *body), len(header), joiner.join(run.text for line in lines[:titles] for run in line)
@@ -134,6 +191,13 @@ def _is_title(line: Sequence[Run], columns: Sequence[Column]) -> bool:
     labels = columns[1] if len(columns) > 3 and not columns[1].holds_figures and len(line) > 1 else columns[0]
     is_centred_title = len(line) == 1 and len(line[0].words) > 3 and not names_year(line[0].text)
     return line[-1].left < labels.right or is_centred_title
+
+
+def _wraps(line: Sequence[Run], below: Sequence[Run], columns: Sequence[Column]) -> bool:
+    """Whether a line starts a heading that goes on below, or stands around the middle of its neighbours."""
+    run = line[0]
+    goes_on = len(below) > 1 and any(o.text[0].islower() and shared_width(run, o) > 0 for o in below)
+    return below[0].top < run.middle + 0.2 * run.size or (goes_on and run.left > columns[0].right)
 
 
 def _by_column(line: Sequence[Run], columns: Sequence[Column]) -> Line:
@@ -153,28 +217,26 @@ def _cell(runs: Sequence[Run], joiner: LineJoiner, indent: int = 0) -> Cell:
     return Cell(joiner.join(run.text for run in runs), enclose(runs), marks, indent)
 
 
-def _row(lines: Sequence[Line], columns: Sequence[Column], joiner: LineJoiner) -> Row:
+def _row(label: Sequence[Run], lines: Sequence[Line], columns: Sequence[Column], joiner: LineJoiner) -> Row:
     cells = [[run for line in lines for run in line.get(index, ())] for index in range(len(columns))]
-    label = cells[0]
     offset = (label[0].left - columns[0].left) / label[0].size if label and not label[0].is_value else 0
     indent = 0 if offset < 0.4 else 1 if offset < 1.9 else 2
     return (_cell(label, joiner, indent), *(_cell(runs, joiner) for runs in cells[1:]))
 
 
-def _header(lines: Sequence[Sequence[Run]], columns: Sequence[Column], joiner: LineJoiner) -> list[Row]:
+def _guessed_tiers(
+    lines: Sequence[Sequence[Run]], columns: Sequence[Column], rules: Sequence[Box]
+) -> list[Line]:
     """Wrapped headings become one row; a line of headings over several columns each is a row of its own."""
-    rows: list[Row] = []
-    wrapped: list[Line] = []
-    for number in reversed(range(len(lines))):
-        line = lines[number]
-        spread = spread_headings(line, lines[number + 1 :], columns)
-        if spread is None:
-            wrapped.insert(0, _by_column(line, columns))
+    tiers: list[Line] = []
+    wrapped: Line = {}
+    for number, line in enumerate(lines):
+        below = lines[number + 1 :]
+        if below and (tier := underlined_tier(line, columns, rules)):
+            tiers.append(tier)
+        elif spread := spread_headings(line, below, columns):
+            tiers.append({index: [head] for index, head in spread.items()})
         else:
-            rows.insert(
-                0, tuple(_cell([spread[n]] if n in spread else [], joiner) for n in range(len(columns)))
-            )
-    if wrapped:
-        cells = ([run for line in wrapped for run in line.get(index, ())] for index in range(len(columns)))
-        rows.append(tuple(_cell(runs, joiner) for runs in cells))
-    return rows
+            for run in line:
+                wrapped.setdefault(nearest(columns, run), []).append(run)
+    return [*tiers, wrapped] if wrapped else tiers

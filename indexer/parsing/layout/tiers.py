@@ -1,0 +1,67 @@
+"""Headers of three or more tiers, read from their drawn cells."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from scopelens.indexer.parsing.layout.columns import Column, nearest
+from scopelens.indexer.parsing.layout.runs import Run, group_lines, shared_width
+from scopelens.records.document import Box
+
+FEWEST_TIERS = 3
+
+Tier = dict[int, list[Run]]
+"""The lines of the heading over each column."""
+
+
+def drawn_tiers(
+    lines: Sequence[Sequence[Run]], columns: Sequence[Column], rules: Sequence[Box], shapes: Sequence[Box]
+) -> list[Tier]:
+    """One tier for each rule in the header, or none if its drawn cells do not join any columns."""
+    if len(lines) < FEWEST_TIERS:
+        return []
+    near = [box for box in shapes if box.top < lines[-1][0].bottom and lines[0][0].top < box.bottom]
+    cells: dict[tuple[float, range], list[Run]] = defaultdict(list)
+    for line in lines:
+        for run in line:
+            above = (rule.top for rule in rules if rule.top < run.middle and shared_width(rule, run) > 0)
+            cells[max(above, default=0.0), _between_walls(run, columns, near)].append(run)
+    tiers: dict[float, Tier] = defaultdict(dict)
+    joins_columns = False
+    for (top, indices), runs in cells.items():
+        if indices and 0 not in indices and all(len(line) == 1 for line in group_lines(runs)):
+            joins_columns = joins_columns or len(indices) > 1
+            for index in indices:
+                tiers[top].setdefault(index, []).extend(runs)
+        else:
+            for run in runs:
+                tiers[top].setdefault(nearest(columns, run), []).append(run)
+    return [tiers[top] for top in sorted(tiers)] if joins_columns and len(tiers) >= FEWEST_TIERS else []
+
+
+def _between_walls(run: Run, columns: Sequence[Column], shapes: Sequence[Box]) -> range:
+    """The columns between the nearest upright lines or edges of shading on both sides of a run."""
+    walls = [x for box in shapes if box.top < run.middle < box.bottom for x in (box.left, box.right)]
+    left = max((x for x in walls if x < run.left + 1), default=float("-inf"))
+    right = min((x for x in walls if x > run.right - 1), default=float("inf"))
+    inside = [n for n, column in enumerate(columns) if left < (column.left + column.right) / 2 < right]
+    return range(inside[0], inside[-1] + 1) if inside else range(0)
+
+
+def underlined_tier(line: Sequence[Run], columns: Sequence[Column], rules: Sequence[Box]) -> Tier:
+    """The columns of headings that each have a rule of their own under them, several columns long."""
+    tier: Tier = {}
+    for head in line:
+        under = [
+            r
+            for r in rules
+            if 0 < r.top - head.middle < 1.5 * head.size
+            and r.left < head.left + 1
+            and head.right - 1 < r.right
+        ]
+        if not under or sum(shared_width(under[0], run) > 0 for run in line) > 1:
+            return {}
+        inside = [n for n, c in enumerate(columns) if under[0].left < (c.left + c.right) / 2 < under[0].right]
+        if len(inside) < 2 or inside[0] == 0:
+            return {}
+        tier |= {index: [head] for index in inside}
+    return tier

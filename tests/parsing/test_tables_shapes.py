@@ -1,0 +1,111 @@
+"""Tables whose drawn lines say more than their text: tiers, tall cells and sideways headings."""
+
+from page_builder import PROSE, Report, grid
+
+EDGES = (60, 260, 330, 400, 470)
+SITES = (("North", "1,100", "2,100", "1,000", "1,900"), ("South", "3,300", "4,400", "3,000", "4,000"))
+
+
+def figures(report, y):
+    for number, cells in enumerate(SITES):
+        report.row(y + 18 * number, cells, EDGES)
+        report.rule(y + 18 * number + 5)
+
+
+def test_three_tiers_follow_their_drawn_cells():
+    report = Report()
+    for y in (187, 205, 223, 241):
+        report.rule(y)
+    for x, top in ((200, 187), (335, 205), (265, 223), (405, 223), (480, 187)):
+        report.page.draw_line((x, top), (x, 241), width=0.5)
+    report.text(60, 200, "Sites", bold=True)
+    report.text(205, 200, "Turnover", bold=True)
+    report.text(205, 218, "Eligible", bold=True)
+    report.text(340, 218, "Aligned", bold=True)
+    report.row(236, ("", "Water", "Waste", "Water", "Waste"), EDGES, bold=True)
+    figures(report, 254)
+    [table] = report.tables()
+    assert table.header_rows == 3
+    assert [row[1:] for row in grid(table)[:2]] == [("Turnover",) * 4, ("Eligible",) * 2 + ("Aligned",) * 2]
+
+
+def test_a_heading_covers_the_columns_of_its_own_rule():
+    report = Report()
+    report.text(365, 198, "2023 by country", bold=True)
+    report.rule(203, left=345)
+    report.row(216, ("Site", "2022", "2023", "Spain", "Italy"), EDGES, bold=True)
+    report.rule(221)
+    figures(report, 234)
+    assert grid(report.tables()[0])[0] == ("", "", "", "2023 by country", "2023 by country")
+
+
+def test_sideways_headings_join_the_header():
+    report = Report()
+    for edge, heading in zip(EDGES[1:], ("Climate", "Water", "Waste", "Nature"), strict=True):
+        report.page.insert_text((edge - 5, 200), heading, fontsize=10, rotate=90)
+    report.row(216, ("Site", "in t", "in t", "in t", "in t"), EDGES, bold=True)
+    figures(report, 234)
+    [table] = report.tables()
+    assert (grid(table)[0], table.header_rows) == (("", "Climate", "Water", "Waste", "Nature"), 2)
+
+
+def test_a_label_several_rows_high_is_in_each():
+    report = Report()
+    edges = (60, 250, 390, 470)
+    report.row(200, ("Sector", "Fuel", "2022", "2023"), edges, bold=True)
+    rows = (("Road", "Diesel", "5", "6"), ("", "Petrol", "7", "8"), ("Air", "Kerosene", "9", "4"))
+    for number, cells in enumerate(rows):
+        report.row(218 + 18 * number, cells, edges)
+    for y, left in ((205, 55), (223, 150), (241, 55), (259, 55)):
+        report.rule(y, left)
+    assert [row[0] for row in grid(report.tables()[0])] == ["Sector", "Road", "Road", "Air"]
+
+
+def test_a_wrapped_code_does_not_start_a_row():
+    report = Report()
+    report.row(200, ("Activity", "Code", "2021", "2022", "2023"), EDGES, bold=True)
+    report.rule(205)
+    for y, code in ((218, "3.3"), (248, "3.6"), (278, "4.1")):
+        report.row(y, ("Making of Clean", "CCM", "10", "20", "30"), EDGES)
+        report.row(y + 12, ("Engines", code), EDGES)
+        report.rule(y + 17)
+    assert grid(report.tables()[0])[1][:3] == ("Making of Clean Engines", "CCM 3.3", "10")
+
+
+def test_terse_first_row_heads_a_table_of_words():
+    report = Report()
+    rows = (
+        ("Goal", "Measure", "Status"),
+        ("Less waste", "Sort it at source", "Under way"),
+        ("Less heat", "Shade the roofs", "Done in part"),
+    )
+    report.rule(187)
+    for number, cells in enumerate(rows):
+        report.row(200 + 18 * number, cells, (60, 300, 470))
+        report.rule(205 + 18 * number)
+    assert report.tables()[0].header_rows == 1
+
+
+def test_large_figures_among_their_captions_are_no_table():
+    report = Report()
+    for number, figure in enumerate(("35%", "48%", "12%")):
+        y = 200 + 60 * number
+        report.rule(y - 22)
+        report.lines(60, y, ("Jobs at our plants", "and at suppliers"))
+        report.text(330, y, figure, size=18)
+        report.lines(330, y + 14, ("Share of trade", "sent by rail"))
+    report.rule(358)
+    report.lines(60, 420, PROSE)
+    assert report.tables() == []
+
+
+def test_chapter_contents_with_the_numbers_first_are_left_out():
+    report = Report()
+    for _ in range(5):
+        report.new_page()
+    report.lines(60, 120, PROSE)
+    for number, cells in enumerate((("7", "Our approach"), ("7", "Wildlife"), ("9", "Waste"), ("12", "Air"))):
+        report.text(60, 200 + 18 * number, cells[0])
+        report.text(110, 200 + 18 * number, cells[1])
+        report.rule(205 + 18 * number)
+    assert report.texts() == [" ".join(PROSE)]
