@@ -41,7 +41,7 @@ TOPICS = [
 ]
 # From the key or button going down until what is watched has changed and the next frame is drawn.
 STOPWATCH = """selector => {
-  const read = () => [...document.querySelectorAll(selector)].map(one => one.innerHTML).join();
+  const read = () => [...document.querySelectorAll(selector)].map(one => one.innerHTML).join("");
   const before = read();
   window.lap = new Promise(done => {
     let start;
@@ -99,7 +99,7 @@ def _benchmarks(page: Page, library: Library) -> Iterator[Click]:
         page.get_by_role("combobox", name="Framework").click()
         option = page.get_by_role("option", name=framework.upper())
         yield Click(
-            "Benchmark all: a framework", option.click, ".sl.panel", partial(library.coverage, framework)
+            "Benchmark all: a framework", option.click, ".cells", partial(library.coverage, framework)
         )
 
 

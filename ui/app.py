@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from scopelens.errors import ScopelensError
-from scopelens.ui.panel import notice, show_toast
+from scopelens.ui.panel import notice, page
 from scopelens.ui.rendering import ASSETS, STYLES, render
 from scopelens.ui.views import benchmark, compare, library, report, search
 from scopelens.ui.workbench import Workbench
@@ -26,10 +26,11 @@ def show(bench: Workbench) -> None:
     st.set_page_config(page_icon=ASSETS / "icon.svg", layout="wide")
     st.logo(str(ASSETS / "logo.svg"))
     st.html(f"<style>{STYLES}</style>")
-    st.html(render("frame", bench=bench))
+    if bench.read_only or bench.logout_path:
+        st.html(render("frame", bench=bench))
     pages = {
         title: st.Page(
-            partial(view, bench),
+            partial(page, view, bench),
             title=title,
             icon=f":material/{icon}:",
             url_path=title.lower(),
@@ -43,7 +44,6 @@ def show(bench: Workbench) -> None:
     else:
         notice("This library is empty", library.HOW_TO_START)
         st.page_link(pages["Library"], label="Add reports", icon=":material/upload:")
-    show_toast(bench)
 
 
 def explain(error: Exception) -> bool:

@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from scopelens.library import Library
-from scopelens.records.requirement import Requirement
 from scopelens.search import export
 from scopelens.ui.actions import OPENED
 from scopelens.ui.rendering import render
@@ -26,6 +25,13 @@ def several(label: str, key: str, options: Iterable[T], everything: str, **setti
         label, list(options), key=key, placeholder=everything, wrap=False, **IN_URL, **settings
     )
     return chosen or None
+
+
+def tabs(key: str, names: Iterable[str]) -> str:
+    """The chosen one of a row of tabs, which stands in the URL."""
+    options = list(names)
+    hidden = {"label_visibility": "collapsed", **IN_URL}
+    return str(st.segmented_control("View", options, default=options[0], required=True, key=key, **hidden))
 
 
 def peer_filters(library: Library) -> dict[str, Any]:
@@ -53,13 +59,10 @@ def years(library: Library) -> list[int]:
 
 def framework_choice(library: Library, **settings: Any) -> str:
     """One of the frameworks or checklists."""
-    names = list(dict.fromkeys(entry.framework for entry in library.requirements()))
+    names = library.shelf.cached(
+        "frameworks", lambda: list(dict.fromkeys(r.framework for r in library.requirements()))
+    )
     return str(st.selectbox("Framework", names, format_func=str.upper, key="framework", **IN_URL, **settings))
-
-
-def requirement_name(entry: Requirement) -> str:
-    """Such as "GRI 305-1 Direct emissions"."""
-    return f"{entry.framework.upper()} {entry.code} {entry.title}"
 
 
 def remembered(library: Library, call: Callable[..., T], /, **arguments: Any) -> T:
@@ -97,15 +100,13 @@ def downloads(
 ) -> None:
     """The CSV and Excel buttons. A file is made only when its button is pressed."""
     # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-    download("CSV", f"{name}.csv", lambda: export.to_csv(rows).encode("utf-8-sig"), disabled=not rows)
+    download("CSV", f"{name}.csv", lambda: export.to_csv(rows).encode("utf-8-sig"))
     download("Excel", f"{name}.xlsx", lambda: export.to_excel(sheets()))
 
 
-def download(label: str, file: str, content: Callable[[], bytes], disabled: bool = False) -> None:
+def download(label: str, file: str, content: Callable[[], bytes]) -> None:
     """One download button."""
-    st.download_button(
-        label, content, f"scopelens-{file}", icon=":material/download:", on_click="ignore", disabled=disabled
-    )
+    st.download_button(label, content, f"scopelens-{file}", icon=":material/download:", on_click="ignore")
 
 
 def toolbar(alignment: str = "bottom") -> Any:

@@ -58,7 +58,7 @@ def serve(
         site = st.App(
             partial(show, bench),
             routes=viewer.routes(bench),
-            middleware=[Middleware(Gate, login)],
+            middleware=[Middleware(Gate, login, read_only)],
             on_script_error=app.explain,
         )
         threading.Thread(target=bench.warm_up, daemon=True).start()

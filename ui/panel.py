@@ -21,7 +21,7 @@ TOAST, TURN = "toast", "turn"
 
 @cache
 def _component() -> Callable[..., Any]:
-    script = "\n".join((ASSETS / name).read_text("utf-8") for name in ("viewer.js", "panel.js"))
+    script = "\n".join(path.read_text("utf-8") for path in sorted(ASSETS.glob("*.js")))
     mount: Callable[..., Any] = st.components.v2.component("scopelens_panel", js=script, isolate_styles=False)
     return mount
 
@@ -61,8 +61,10 @@ def toasting_errors() -> Iterator[None]:
         toast(f"Not done: {error}", "error")
 
 
-def show_toast(bench: Workbench) -> None:
-    """Show the waiting message, if there is one."""
+@st.fragment  # type: ignore[untyped-decorator, unused-ignore]
+def page(view: Callable[[Workbench], None], bench: Workbench) -> None:
+    """Draw a page and its passing message. A click on it reruns this alone, and not the frame around it."""
+    view(bench)
     if waiting := st.session_state.pop(TOAST, None):
         st.session_state["toasts"] = number = st.session_state.get("toasts", 0) + 1
         undo = st.session_state.pop("undo", None)

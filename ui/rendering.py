@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -55,16 +54,12 @@ def action(name: str, /, **arguments: object) -> Markup:
     return Markup('data-action="{}"').format(json.dumps({"name": name, "arguments": arguments}))
 
 
-def cell_button(cell: CoverageCell) -> Markup:
-    """A cell of the benchmark's map. There are thousands, but only a few that differ."""
-    return _cell_button(cell.status, cell.claim in CLAIMED, cell.claimed_not_found)
-
-
-@cache
-def _cell_button(status: str, is_claimed: bool, is_unbacked: bool) -> Markup:
-    looks = "alarm" if is_unbacked else status.replace(" ", "-") + " claimed" * is_claimed
-    label = "Claimed, but not found" if is_unbacked else status.capitalize() + ", and claimed" * is_claimed
-    return Markup('<button class="{}" aria-label="{}"></button>').format(looks, label)
+def cell_letters(cells: Sequence[CoverageCell]) -> str:
+    """A row of the map as one letter a cell, which `assets/map.js` explains and draws."""
+    return "".join(
+        "!" if cell.claimed_not_found else cell.status[0].upper() if cell.claim in CLAIMED else cell.status[0]
+        for cell in cells
+    )
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -83,7 +78,7 @@ _templates = jinja2.Environment(
 )
 _templates.globals |= {"action": action, "source_link": source_link, "styles": Markup(STYLES)}
 _templates.filters |= {
-    "button": cell_button,
+    "letters": cell_letters,
     "closest_first": closest_first,
     "counted": counted,
     "described": described,

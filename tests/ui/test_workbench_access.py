@@ -36,7 +36,7 @@ def _no_login_set_up(monkeypatch):
     monkeypatch.setattr(password, "SECONDS_AFTER_A_WRONG_GUESS", 0)
 
 
-def visitor():
+def visitor(read_only=False):
     """A client of a site that answers everything, behind the gate."""
 
     async def stream(websocket):
@@ -47,7 +47,8 @@ def visitor():
         WebSocketRoute("/_stcore/stream", stream),
         Route("/{path:path}", lambda _: PlainTextResponse("inside"), methods=["GET", "PUT"]),
     ]
-    site = Starlette(routes=routes, middleware=[Middleware(Gate, launch.choose_login("127.0.0.1"))])
+    gate = Middleware(Gate, launch.choose_login("127.0.0.1"), read_only)
+    site = Starlette(routes=routes, middleware=[gate])
     return TestClient(site, base_url="http://127.0.0.1", follow_redirects=False)
 
 
@@ -79,6 +80,11 @@ def test_loopback_is_open_to_this_site_alone():
     assert streams(client, origin="http://127.0.0.1")
     assert not streams(client, origin="http://other.example")
     assert client.get("/", headers={"host": "other.example"}).status_code == 403
+
+
+def test_read_only_takes_no_uploads():
+    client = visitor(read_only=True)
+    assert [client.put(path).status_code for path in GUARDED] == [200, 200, 200, 403]
 
 
 def test_the_password_guards_everything_but_the_health_check(monkeypatch):

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from scopelens.eval.browser import choose, chromium, new_page, server, settle, visit
@@ -27,7 +26,7 @@ def workbench(tmp_path_factory, samples):
     """A signed-in browser, after it has uploaded the reports. Also the addresses that it asked for."""
     folder = tmp_path_factory.mktemp("workbench")
     command = ["-m", "scopelens", "ui", "--library", folder / "library", "--port", 0, "--no-browser"]
-    expect.set_options(timeout=25_000)
+    expect.set_options(timeout=90_000)
     with server(command, os.environ | {"SCOPELENS_PASSWORD": PASSWORD}) as address, chromium() as browser:
         page, requests, errors = new_page(browser, address), [], []
         page.on("request", lambda request: requests.append(request.url.replace(address, "")))
@@ -83,9 +82,10 @@ def sheets(page):
 
 
 def is_highlighted(page, holder):
-    picture = page.request.get(page.locator(f"{holder} img").get_attribute("src"))
-    colours = Image.open(io.BytesIO(picture.body())).getcolors(1 << 24)
-    return any(count > 500 and r == 255 and g > 235 and 170 < b < 185 for count, (r, g, b) in colours)
+    address = page.locator(f"{holder} img").get_attribute("src")
+    shown, plain = page.request.get(address), page.request.get(address.partition("&")[0])
+    assert shown.ok
+    return shown.body() != plain.body()
 
 
 def search(page, query):

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 HEALTH_PATH = "/_stcore/health"
+UPLOAD_PATH = "/_stcore/upload_file"
 HEADERS = {
     # The browser itself refuses anything from another host, whatever a page may come to hold.
     "Content-Security-Policy": "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; "
@@ -51,8 +52,8 @@ def wants_page(request: Request) -> bool:
 class Gate:
     """ASGI middleware that turns away other sites and, given a login, visitors who are not signed in."""
 
-    def __init__(self, app: ASGIApp, login: Login | None) -> None:
-        self._app, self._login = app, login
+    def __init__(self, app: ASGIApp, login: Login | None, read_only: bool = False) -> None:
+        self._app, self._login, self._read_only = app, login, read_only
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -71,6 +72,8 @@ class Gate:
         is_socket = connection.scope["type"] == "websocket"
         if self._is_foreign(connection):
             return WebSocketClose() if is_socket else PlainTextResponse("Refused: another site asked.", 403)
+        if self._read_only and connection.scope["path"].startswith(UPLOAD_PATH) and not is_socket:
+            return PlainTextResponse("This workbench is read-only.", 403)
         if not self._login or connection.scope["path"] == HEALTH_PATH or self._login.admits(connection):
             return self._app
         if is_socket:

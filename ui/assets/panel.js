@@ -6,16 +6,6 @@ function sendAction(element, send, fields = {}) {
   send({ name: action.name, arguments: { ...action.arguments, ...fields } });
 }
 
-// A heat map has thousands of cells, so a cell takes its address and label from its row and column.
-function cellOf(button) {
-  const row = button.closest(".row");
-  const column = row.closest(".map").querySelectorAll(".column")[[...button.parentNode.children].indexOf(button)];
-  return {
-    address: `${row.dataset.source}requirement=${encodeURIComponent(column.dataset.requirement)}`,
-    label: `${row.dataset.company}\n${column.dataset.tip}\n${button.ariaLabel}`,
-  };
-}
-
 function showTip(event) {
   const owner = event.target.closest("[data-tip], .cells button");
   let tip = document.querySelector("body > .tip");
@@ -78,6 +68,7 @@ function replaceMarkup(root, html) {
   const before = root.querySelector(".stage");
   root.innerHTML = html;
   restore.forEach((step) => step());
+  root.querySelectorAll(".map").forEach(drawMap);
   const stage = root.querySelector(".stage");
   if (!stage) return;
   // Marking a passage leaves the reader on the page that they were reading.

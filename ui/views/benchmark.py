@@ -39,9 +39,7 @@ def show(bench: Workbench) -> None:
         notice("No report matches", "Loosen the filters.")
         return
     with controls.toolbar("center"):
-        view = st.segmented_control(
-            "View", VIEWS, default="Map", required=True, key="show", label_visibility="collapsed", **IN_URL
-        )
+        view = controls.tabs("show", VIEWS)
         columns = [n for n, entry in enumerate(coverage.requirements) if category in (None, entry.category)]
         companies = counted(len(coverage.companies), "company", "companies")
         controls.summary(

@@ -3,11 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import streamlit as st
-
 from scopelens.records.comparison import PATH_1_5, Comparison, Standing
 from scopelens.ui import charts, controls
-from scopelens.ui.controls import IN_URL
 from scopelens.ui.panel import notice, panel
 from scopelens.ui.rendering import counted
 from scopelens.ui.views.groups import group_choice, group_menu
@@ -31,22 +28,13 @@ def show(bench: Workbench) -> None:
         notice("No company matches", "The chosen companies are not in the chosen sectors.")
         return
     with controls.toolbar("center"):
-        view = st.segmented_control(
-            "View",
-            list(VIEWS),
-            default="Targets",
-            required=True,
-            key="view",
-            label_visibility="collapsed",
-            **IN_URL,
-        )
-        controls.summary(
-            counted(len(comparison.companies), "company", "companies"), "Every number opens its page."
-        )
+        view = controls.tabs("view", VIEWS)
+        companies = counted(len(comparison.companies), "company", "companies")
+        controls.summary(companies, "Every number opens its page.")
         sheet, draw = VIEWS[view]
-        controls.downloads("compare", comparison.sheets()[sheet], comparison.sheets)
         if view == "Emissions":
             controls.download("Source tables", "tables.xlsx", lambda: library.emission_tables(**filters))
+        controls.downloads("compare", comparison.sheets()[sheet], comparison.sheets)
     draw(bench, comparison)
 
 

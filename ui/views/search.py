@@ -29,16 +29,8 @@ EXAMPLES = [
 def show(bench: Workbench) -> None:
     """The page."""
     library = bench.library
-    with controls.toolbar():
-        mode = st.segmented_control(
-            "Mode",
-            list(PROMPTS),
-            default="Search",
-            required=True,
-            key="mode",
-            label_visibility="collapsed",
-            **IN_URL,
-        )
+    with controls.toolbar("center"):
+        mode = controls.tabs("mode", PROMPTS)
         query = st.text_input(
             "Query",
             key="q",
@@ -64,7 +56,7 @@ def show(bench: Workbench) -> None:
 
 
 def _passage_filters(library: Library, disabled: bool) -> dict[str, Any]:
-    names = {entry.id: controls.requirement_name(entry) for entry in library.requirements()}
+    names = library.shelf.cached("requirement names", lambda: _requirement_names(library))
     requirement = st.selectbox(
         "Requirement",
         names,
@@ -82,6 +74,10 @@ def _passage_filters(library: Library, disabled: bool) -> dict[str, Any]:
         ),
         "scope": controls.several("Scope", "scope", (1, 2, 3), "Any", disabled=disabled, width=130),
     }
+
+
+def _requirement_names(library: Library) -> dict[str, str]:
+    return {r.id: f"{r.framework.upper()} {r.code} {r.title}" for r in library.requirements()}
 
 
 def _cards(bench: Workbench, search: dict[str, Any], filters: dict[str, Any]) -> None:
