@@ -1,15 +1,16 @@
 """Gathering the passages worth ranking, from BM25, vectors, the head's evidence and extracted facts."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 from scopelens.indexer import tags
 from scopelens.indexer.stores.store import Key, Profile, Selection, Store, Wording
 from scopelens.records.arrays import Floats
-from scopelens.search.query import Ask
+from scopelens.search.query import Ask, Concept
 
 MIN_NOMINATING_PROBABILITY = 0.3
+MIN_UNKNOWN_RARITY = 6.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,19 +64,29 @@ def _nominated(store: Store, ask: Ask, selection: Selection) -> Iterable[Key]:
 def _wording(store: Store, ask: Ask, languages: Collection[str]) -> tuple[Mapping[str, float], float]:
     """The query's terms in the reports' languages, and the score of a passage that has each word once."""
     by_language = [ask.concepts[code] for code in ask.concepts if code in languages] or [ask.concepts["en"]]
-    rarity = store.term_weights(list({t for concepts in by_language for c in concepts for t in c.terms}))
-    # A word that no report has counts as the rarest, or the query's other words would pass for an answer.
-    unknown = max([*rarity.values(), 6.0]) if not ask.requirement else 0.0
+    concepts = [concept for found in by_language for concept in found]
+    rarity = store.term_weights(list({term for c in concepts for term in (*c.terms, *c.translations)}))
+    # A word that no report has counts as a rare one, or the query's other words would pass for an answer.
+    unknown = 0.0 if ask.requirement else max([*rarity.values(), MIN_UNKNOWN_RARITY])
     weights: dict[str, float] = {}
     ideals = []
-    for concepts in by_language:
-        own: Counter[str] = Counter()
-        ideal = 0.0
-        for concept in concepts:
-            present = [term for term in concept.terms if term in rarity]
-            for term in present:
-                own[term] += concept.weight / len(present)  # type: ignore[assignment]
-            ideal += concept.weight * (sum(rarity[t] for t in present) / len(present) if present else unknown)
+    for found in by_language:
+        weighed = [_weighed(concept, rarity, unknown) for concept in found]
+        own: dict[str, float] = {}
+        for term, weight in (pair for terms, _ in weighed for pair in terms.items()):
+            own[term] = own.get(term, 0.0) + weight
         weights |= {term: max(weight, weights.get(term, 0.0)) for term, weight in own.items()}
-        ideals.append(ideal)
+        ideals.append(sum(worth for _, worth in weighed))
     return weights, (max(ideals) if ask.requirement else min(ideals)) or 1.0
+
+
+def _weighed(concept: Concept, rarity: Mapping[str, float], unknown: float) -> tuple[dict[str, float], float]:
+    """The weights of a word's terms, and what a passage with that word scores."""
+    own = [term for term in concept.terms if term in rarity]
+    translations = [term for term in concept.translations if term in rarity and term not in own]
+    if not (own or translations):
+        return {}, concept.weight * unknown
+    worth = concept.weight * fmean(rarity[term] for term in own or translations)
+    # A translation scores as its word does, though all words of a library's minority language are rare.
+    weights = {term: worth / rarity[term] / len(translations) ** 0.25 for term in translations}
+    return weights | dict.fromkeys(own, concept.weight / max(1, len(own))), worth

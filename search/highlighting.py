@@ -1,11 +1,13 @@
 """Which words of a passage match a query."""
 
 from scopelens.indexer.terms import LANGUAGES, WORD, word_terms, words
+from scopelens.search.glossary import translated_terms
 
 
 def matched_spans(text: str, query: str) -> list[tuple[int, int]]:
-    """The start and end of each word that shares a stem with the query."""
+    """The start and end of each word that shares a stem with the query or its translation."""
     wanted = {term for word in words(query) for term in _stems(word)}
+    wanted |= {term for word in words(query) for code in LANGUAGES for term in translated_terms(word, code)}
     return [
         match.span()
         for match in WORD.finditer(text)

@@ -15,6 +15,7 @@ from scopelens.indexer.terms import LANGUAGES, word_terms, words
 from scopelens.records.arrays import Floats
 from scopelens.records.requirement import Requirement
 from scopelens.records.target import TargetKind
+from scopelens.search.glossary import translated_terms
 
 MAX_QUERY_CHARACTERS = 5000
 MAPPED_REQUIREMENTS = 3
@@ -28,10 +29,11 @@ _PHRASE = re.compile(r'["“„«»]([^"“”„«»]*)["”“«»]')
 
 @dataclass(frozen=True, slots=True)
 class Concept:
-    """One word of a query, with the terms that it may be indexed as."""
+    """One word of a query, with the terms that it is indexed as, and those of its translations."""
 
     terms: tuple[str, ...]
     weight: float = 1.0
+    translations: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +102,12 @@ def _concepts(text: str, language: str, weight: float = 1.0) -> tuple[Concept, .
     scopes = named_scopes(text)
     # "scope 3" is one term. Its two words, each very common, would only slow the search.
     spent = {"scope", "scopes", *map(str, scopes)} if scopes else set()
-    stems = [word_terms(word, language) for word in dict.fromkeys(words(text)) if word not in spent]
-    return tuple(Concept(terms, weight) for terms in [*stems, *((f"scope{n}",) for n in scopes)] if terms)
+    concepts = [
+        Concept(word_terms(word, language), weight, translated_terms(word, language))
+        for word in dict.fromkeys(words(text))
+        if word not in spent and word_terms(word, language)
+    ]
+    return (*concepts, *(Concept((f"scope{scope}",), weight) for scope in scopes))
 
 
 def _mapped_requirements(vectors: Floats, model: Model) -> dict[str, float]:

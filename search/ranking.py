@@ -35,6 +35,6 @@ def contributions(
         weights = {**requirement_weights, **CLAIM_WEIGHTS} if ask.requirement else TEXT_WEIGHTS
         signals = read_signals(ask, candidates, word_shares, head)
         signals[BIAS] = np.ones(len(candidates.keys), np.float32)
-        for name, weight in weights.items():
-            added[name] = added.get(name, 0) + signals[name] * np.float32(weight / len(asks))
+        for name, values in signals.items():
+            added[name] = added.get(name, 0) + values * np.float32(weights.get(name, 0) / len(asks))
     return added

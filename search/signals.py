@@ -19,11 +19,12 @@ def read_signals(ask: Ask, candidates: Candidates, word_shares: list[float], hea
     meaning = candidates.vectors @ ask.vector
     words = np.sqrt(np.array(word_shares, np.float32))
     lengths = np.array([profile.length for profile in candidates.profiles], np.float32)
+    digits = np.array([profile.digits for profile in candidates.profiles], np.float32)
     signals = {
         "meaning": meaning,
         "words": words,
         "brevity": 1 - np.minimum(lengths / FULL_LENGTH, 1),
-        "table": _is(candidates, SegmentType.TABLE),
+        "figures": np.sqrt(digits / (lengths + 1)),
         "aside": _is(candidates, SegmentType.FOOTNOTE, SegmentType.TITLE, SegmentType.INDEX),
     }
     positions, pages = _places(candidates)
@@ -45,7 +46,8 @@ def read_signals(ask: Ask, candidates: Candidates, word_shares: list[float], hea
         "neighbours": (_total_at(positions, support, -1) + _total_at(positions, support, 1)) / 2,
         "same page": np.log1p(np.maximum(_total_at(pages, topic, 0) - topic, 0)),
         "words on page": np.sqrt(np.maximum(_total_at(pages, words**4, 0) - words**4, 0)),
-        "adjacent pages": np.log1p(_total_at(pages, topic, -1) + _total_at(pages, topic, 1)),
+        "previous page": np.log1p(_total_at(pages, topic, -1)),
+        "next page": np.log1p(_total_at(pages, topic, 1)),
     }
 
 

@@ -28,7 +28,7 @@ from scopelens.training.examples import Example
 from scopelens.training.metrics import average_precision
 from scopelens.training.page_labels import ClaimedReport, blinded
 
-WEIGHT_PENALTY = 0.002
+WEIGHT_PENALTY = 0.02
 
 
 @dataclass(frozen=True)

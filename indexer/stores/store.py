@@ -1,5 +1,6 @@
 """The interface between search and a place that holds a library."""
 
+import string
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -28,12 +29,13 @@ class Key(NamedTuple):
 
 
 class Profile(NamedTuple):
-    """What ranking needs to know of a segment, besides its vector. `length` counts characters."""
+    """What ranking needs to know of a segment, besides its vector. `length` and `digits` count characters."""
 
     page: int
     type: SegmentType
     length: int
     tags: Tags
+    digits: int = 0
 
 
 class Note(NamedTuple):
@@ -78,7 +80,8 @@ class Entry(Reading):
     def profile(self, position: int) -> Profile:
         """A segment's profile."""
         segment = self.segments[position]
-        return Profile(segment.page, segment.type, len(segment.text), self.tags[position])
+        digits = sum(map(segment.text.count, string.digits))
+        return Profile(segment.page, segment.type, len(segment.text), self.tags[position], digits)
 
     def text_fields(self, position: int) -> tuple[str, str]:
         """A segment's BM25 terms and its exact words, each joined by spaces."""
