@@ -70,3 +70,18 @@ def test_a_note_repeated_on_every_page_is_kept():
         report.text(report.raised(60, 790, "1") + 3, 790, "Only our own plants are counted.", size=8)
         report.new_page()
     assert sum(segment.type == "footnote" for segment in report.parse().segments) == 4
+
+
+def test_a_minus_that_opens_a_line_is_no_bullet():
+    report = Report()
+    report.text(60, 200, "The fleet was about as large as before (2020: 5,591;")
+    report.text(report.text(60, 212, "–") + 1.5, 212, "0.3 %). It grew only in the north of the country.")
+    [segment] = report.parse().segments
+    assert (segment.type, "– 0.3 %" in segment.text) == ("paragraph", True)
+
+
+def test_a_call_out_does_not_run_into_the_next_column():
+    report = Report()
+    edge = report.text(60, 212, "850,000 t", size=17)
+    report.lines(edge + 12, 199.5)
+    assert TEXT in report.texts()

@@ -109,3 +109,41 @@ def test_chapter_contents_with_the_numbers_first_are_left_out():
         report.text(110, 200 + 18 * number, cells[1])
         report.rule(205 + 18 * number)
     assert report.texts() == [" ".join(PROSE)]
+
+
+def test_glossary_without_rules():
+    report = Report()
+    entries = (
+        ("CDP", "Carbon Disclosure Project"),
+        ("GHG", "Greenhouse gas, as counted under the"),
+        ("", "Kyoto Protocol"),
+        ("GRI", "Global Reporting Initiative"),
+        ("PV", "Photovoltaics on roofs"),
+        ("SDG", "Sustainable Development Goal"),
+    )
+    for number, (term, text) in enumerate(entries):
+        report.text(60, 200 + 13 * number, term)
+        report.text(130, 200 + 13 * number, text)
+    rows = grid(report.tables()[0])
+    assert [row[0] for row in rows] == ["CDP", "GHG", "GRI", "PV", "SDG"]
+    assert rows[1][1].endswith("under the Kyoto Protocol")
+
+
+def test_years_far_above_their_figures():
+    report = Report()
+    report.row(150, ("Site", "2020", "2021", "2022", "2023"), EDGES, bold=True)
+    for number, cells in enumerate(SITES):
+        report.row(215 + 18 * number, cells, EDGES)
+    assert grid(report.tables()[0]) == (("Site", "2020", "2021", "2022", "2023"), *SITES)
+
+
+def test_a_tall_sub_header_does_not_cut_a_table_in_two():
+    report = Report()
+    report.row(200, ("Site", "2020", "2021", "2022", "2023"), EDGES, bold=True)
+    report.rule(205)
+    figures(report, 218)
+    report.lines(60, 256, ("Plants that we", "lease from other", "owners"), bold=True)
+    report.rule(288)
+    figures(report, 301)
+    [table] = report.tables()
+    assert (table.header_rows, grid(table)[-2:]) == (1, SITES)

@@ -57,7 +57,7 @@ def opens_item(run: Run) -> bool:
     if (
         first in lexicon.DASHES
         and word.text[0].isdigit()
-        and word.box.left - sign.box.right < THIN_SPACE * run.size
+        and (first == "+" or word.box.left - sign.box.right < THIN_SPACE * run.size)
     ):
         # A figure's sign.
         return False

@@ -27,6 +27,9 @@ def find_contents(runs: Sequence[Run], page: int) -> set[Run]:
         return set()
     box = enclose(entries)
     level = [run for run in runs if box.top - run.size < run.middle < box.bottom + 2 * run.size]
+    if any(abs(heading.left - box.left) < heading.size for heading in headings):
+        # The entries start under their heading, so what stands further left is something else.
+        level = [run for run in level if run.right > box.left]
     has_data = sum(bool(_FIGURE_OR_CODE.search(run.text)) or run.is_year for run in level) > 0.2 * len(
         entries
     )

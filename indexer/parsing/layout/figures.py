@@ -46,7 +46,7 @@ def _merge_near(
                 continue
             if box.top - other.bottom > reach or other.top - box.bottom > reach:
                 continue
-            is_axis = min(box.bottom - box.top, other.bottom - other.top) < 2 * members[0].size
+            is_axis = min(box.bottom - box.top, other.bottom - other.top) < 3.5 * members[0].size
             if only_small and min(len(members), len(other_members)) > 5 and not is_axis:
                 continue
             both = enclose([box, other])

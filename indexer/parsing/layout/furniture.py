@@ -20,6 +20,7 @@ COMMON = 0.3
 NEARBY_PAGES = 4
 GRID = 4.0
 LARGE_TYPE = 1.4
+SMALLEST_TITLE_POINTS = 11.0
 
 _END_NUMBER = re.compile(r"^\d{1,4}\b|\b\d{1,4}$|(?<=^[A-Z])\d{1,3}$|(?<=[Pp]age )\d{1,4}|(?<=Seite )\d{1,4}")
 
@@ -137,7 +138,7 @@ def _chapter_titles(
     """A large running header is the chapter's title where it first appears."""
     if not found:
         return set()
-    large = LARGE_TYPE * median(run.size for run in runs)
+    large = max(LARGE_TYPE * median(run.size for run in runs), SMALLEST_TITLE_POINTS)
     return {
         run
         for run in found

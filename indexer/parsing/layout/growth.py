@@ -13,6 +13,8 @@ from scopelens.records.document import Box
 # Gaps between lines, in font sizes.
 HEADER_REACH = 3.2
 HEADER_LEADING = 1.1
+TIER_LEADING = 2.4
+YEARS_REACH = 11.0
 ROW_REACH = 1.5
 TOTAL_REACH = 5.0
 
@@ -52,7 +54,14 @@ class _Outline:
         last, has_header = first, self._is_header(first)
         for line in lines:
             gap = (last[0].top - line[0].bottom) / self.size
-            if gap > (HEADER_LEADING if has_header else HEADER_REACH) or not self._fits(line):
+            # Headings that repeat need a tier above them to tell them apart.
+            is_tier = len({run.text for run in last}) < len(last) - 1 and 1 < len(line) < len(last)
+            leading = (
+                TIER_LEADING
+                if is_tier and not any(r.is_value and not r.is_year for r in line)
+                else HEADER_LEADING
+            )
+            if gap > (leading if has_header else HEADER_REACH) or not self._fits(line):
                 break
             if any(len(run.words) > PROSE_WORDS + 2 for run in line[1:]):
                 break
@@ -63,7 +72,22 @@ class _Outline:
             elif gap > 0 and len(waiting) > (0 if has_header else MOST_SUB_HEADERS):
                 break
             last = line
-        return taken
+        return taken if has_header else self._distant_years(lines, first) or taken
+
+    def _distant_years(self, lines: list[list[Run]], first: list[Run]) -> list[Run]:
+        """In an airy table the years stand far above the figures, but each exactly over its column."""
+        for number, line in enumerate(lines):
+            if first[0].top - line[0].bottom > YEARS_REACH * self.size or not self._fits(line):
+                break
+            if self._in_columns(line):
+                years = [run for run in line if run.is_year]
+                is_over_figures = all(any(are_aligned(year, cell) for cell in self.cells) for year in years)
+                return (
+                    list(chain.from_iterable(lines[: number + 1]))
+                    if len(years) > 1 and is_over_figures
+                    else []
+                )
+        return []
 
     def rows_below(self, lines: list[list[Run]], last: list[Run]) -> list[Run]:
         """Further rows, and the rest of the last row's wrapped cells."""
@@ -100,7 +124,9 @@ class _Outline:
             return False
         if len(line) == 1 and (ends_sentence(first.text) or opens_item(first)):
             return False
-        is_headed_line = len(line) > 2 and line[-1].is_year
+        is_headed_line = (len(line) > 2 and line[-1].is_year) or (
+            len(line) > 1 and first.bold and line[-1].bold and not self.cells[-1].bold
+        )
         return is_headed_line or not (
             first.left < self.cells[0].right and first.right > self.label_edge + 3 * size
         )

@@ -7,11 +7,11 @@ from operator import itemgetter
 
 from scopelens.indexer.parsing.layout.columns import Column, covered, nearest
 from scopelens.indexer.parsing.layout.runs import Run, enclose, shared_width
-from scopelens.indexer.parsing.layout.tiers import FEWEST_TIERS
 from scopelens.records.document import Box
 
 MOST_HEADER_LINES = 12
 MOST_TIERED_HEADER_LINES = 24
+FEWEST_TIERS = 3
 MOST_WORDED_HEADER_LINES = 4
 LONGEST_HEADING = 60
 # What it costs, in font sizes of misalignment, to leave a column of figures without a heading.
@@ -93,7 +93,17 @@ def _worded_header(lines: Lines, ruled: Sequence[int]) -> int:
     for end in ruled[:2] or [1]:
         if _stands_out(lines[:end], lines[end:]):
             return end
-    if not ruled or ruled[0] > 1 or len(lines[0]) < 3:
+    if len(lines[0]) < 2:
+        return 0
+    styles = [{(run.bold, run.colour) for run in line} for line in lines[:2]]
+    if len(styles[0]) == 1 and styles[0].isdisjoint(styles[1]) and _stands_out(lines[:1], lines[1:]):
+        return 1
+    if not ruled or ruled[0] > 1:
+        return 0
+    if lines[0][0].left > min(line[0].right for line in lines):
+        # The corner over the rows' labels is empty.
+        return int(all(len(run.words) < 4 and run.text[0].isupper() for run in lines[0]))
+    if len(lines[0]) < 3:
         return 0
     is_terse = all(len(run.words) < 3 and run.text.replace(" ", "").isalpha() for run in lines[0])
     rows = [line for line in lines[1:] if len(line) > 1]

@@ -77,7 +77,7 @@ def _is_headed_row(header: Row, row: Row) -> bool:
 
 
 def is_panel(header: Sequence[Row], lines: Sequence[Line], column_count: int) -> bool:
-    """Whether the columns are independent: a list beside other text, or large figures among their captions."""
+    """Whether the columns are independent: a list beside other text, or call-outs among their captions."""
     if column_count > 3 or any(
         names_year(cell.text) and is_value(cell.text) for row in header for cell in row
     ):

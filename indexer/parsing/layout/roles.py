@@ -24,6 +24,7 @@ MOST_BLOCKS = 600
 _NOTE_MARK = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-zA-Z](?=[)\].]))[)\].]?|[*†‡#^]{1,4}) ")
 _SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,4}\.? +[A-ZÄÖÜ]")
 _QUANTITY = re.compile(r"\d ?%|[€$£>] ?\d|\d[.,]\d{3}\b|^\d{1,3}(?:[.,]\d+)? [a-z]")
+_WEB_ADDRESS = re.compile(r"www\.|https?://|\.(?:com|org|de)/")
 _WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -55,6 +56,8 @@ def assign_roles(blocks: Sequence[Block], body: Style) -> None:
     for block in sorted(blocks, key=lambda block: -block.top):
         if block.type in (SegmentType.TITLE, SegmentType.FIGURE):
             block.type = _role_in_context(block, blocks, body)
+        elif block.type is SegmentType.PARAGRAPH and _is_legend(block, blocks, body):
+            block.type = SegmentType.FIGURE
         elif block.type is SegmentType.PARAGRAPH and _is_plain_title(block, blocks):
             block.type = SegmentType.TITLE
 
@@ -91,6 +94,8 @@ def _own_role(block: Block, body: Style) -> SegmentType:
         return SegmentType.FIGURE
     if is_display and len(block.runs) == 1 and _SECTION_NUMBER.match(text):
         return SegmentType.TITLE
+    if _WEB_ADDRESS.search(text) and not opens_item(first):
+        return SegmentType.PARAGRAPH
     if _stands_out(block, body) and _reads_as_title(block):
         return SegmentType.TITLE
     if opens_item(first) and _WORD.search(text):
@@ -158,6 +163,19 @@ def _is_plain_title(block: Block, blocks: Sequence[Block]) -> bool:
     )
 
 
+def _is_legend(block: Block, blocks: Sequence[Block], body: Style) -> bool:
+    """Small words that make no sentence, close under a chart's figures."""
+    if block.size > 0.85 * body.size or len(block.text) > LONGEST_TITLE or ends_sentence(block.text):
+        return False
+    return any(
+        other.type is SegmentType.FIGURE
+        and other.runs[0].is_value
+        and shared_width(block, other) > 0
+        and -2 < block.top - other.bottom < NOTE_REACH * block.size
+        for other in blocks
+    )
+
+
 def _is_stray_label(block: Block, below: Block, body: Style) -> bool:
     """Small type that is not flush with the text under it belongs to a diagram."""
     indent = (below.left - block.left) / body.size
@@ -209,6 +227,9 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
         and gap < TITLE_REACH * max(block.size, body.size)
         and not _is_stray_label(block, below, body)
     )
+    is_tail = block.size < NOTE_SIZE * body.size and gap > body.size
+    if is_tail and _ends_a_paragraph(block, column, body):
+        return SegmentType.PARAGRAPH
     if block.type is SegmentType.TITLE:
         has_text_below = any(
             b.type is not SegmentType.FIGURE and 0 < b.top - block.top < 40 * body.size for b in column
@@ -221,8 +242,6 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
         if (heads_text and not is_note_label) or is_large or _SECTION_NUMBER.match(block.text):
             return SegmentType.TITLE
         return SegmentType.LIST if opens_item(block.runs[0]) else SegmentType.FIGURE
-    if block.size < body.size and _ends_a_paragraph(block, column, body):
-        return SegmentType.PARAGRAPH
     if abs(block.size - body.size) > 0.1 * body.size or not _WORD.search(block.text):
         return SegmentType.FIGURE
     if below and heads_text and abs(below.left - block.left) < 2 * body.size and gap < 2 * body.size:

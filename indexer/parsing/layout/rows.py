@@ -134,6 +134,23 @@ def _bond(upper: Line, lower: Line, row_pitch: float) -> float:
     shared = [index for index in upper if index in lower and not upper[index][-1].is_value]
     if pitch > LOOSEST_LEADING:
         return -pitch
+    if (
+        not row_pitch
+        and len(shared) > 1
+        and 0 in shared
+        and not _reads_on(upper[0][-1], lower[0][0])
+        and not lower[shared[-1]][0].text[0].islower()
+    ):
+        # Without figures to go by, a row starts where all its cells start anew.
+        return -pitch
+    if (
+        not row_pitch
+        and 0 in lower
+        and 0 not in upper
+        and len(lower) > 1
+        and not _first(lower).text[0].islower()
+    ):
+        return -pitch
     is_tight = pitch * size < 0.88 * row_pitch or not row_pitch
     if not shared:
         return (2 if is_tight or 0 not in lower else 0) - pitch

@@ -18,15 +18,15 @@ from scopelens.indexer.parsing.layout.headers import (
     has_figure,
     is_year_line,
     names_year,
-    spread_headings,
 )
 from scopelens.indexer.parsing.layout.plausibility import Row, is_diagram, is_panel, is_table
 from scopelens.indexer.parsing.layout.rows import Line, group_rows, spanning_labels
+from scopelens.indexer.parsing.layout.rules import horizontal_rules
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.sheet import Sheet
-from scopelens.indexer.parsing.layout.rules import horizontal_rules
-from scopelens.indexer.parsing.layout.tiers import drawn_tiers, underlined_tier
 from scopelens.indexer.parsing.layout.stacks import PageRuns
+from scopelens.indexer.parsing.layout.terms import term_regions
+from scopelens.indexer.parsing.layout.tiers import drawn_tiers, guessed_tiers
 from scopelens.indexer.parsing.layout.turned_headings import with_turned_headings
 from scopelens.records.document import Box, Cell, Table
 
@@ -65,6 +65,7 @@ def take_tables(runs: Sequence[Run], sheet: Sheet, joiner: LineJoiner) -> tuple[
         regions.ruled_regions(page, rules),
         regions.figure_regions(page),
         regions.headed_regions(page, rules),
+        term_regions(page),
     )
     for region in chain(*finders):
         parts = chain.from_iterable(map(_split_at_headers, _split_off_preamble(group_lines(region))))
@@ -173,7 +174,7 @@ def _read_table(
             break
         titles += 1
     head = lines[titles:header_lines]
-    tiers = drawn_tiers(head, columns, rules, shapes) or _guessed_tiers(head, columns, rules)
+    tiers = drawn_tiers(head, columns, rules, shapes) or guessed_tiers(head, columns, rules)
     header = [tuple(_cell(tier.get(index, ()), joiner) for index in range(len(columns))) for tier in tiers]
     placed = [_by_column(line, columns) for line in lines[header_lines:]]
     rows = group_rows(placed, columns, rules)
@@ -222,21 +223,3 @@ def _row(label: Sequence[Run], lines: Sequence[Line], columns: Sequence[Column],
     offset = (label[0].left - columns[0].left) / label[0].size if label and not label[0].is_value else 0
     indent = 0 if offset < 0.4 else 1 if offset < 1.9 else 2
     return (_cell(label, joiner, indent), *(_cell(runs, joiner) for runs in cells[1:]))
-
-
-def _guessed_tiers(
-    lines: Sequence[Sequence[Run]], columns: Sequence[Column], rules: Sequence[Box]
-) -> list[Line]:
-    """Wrapped headings become one row; a line of headings over several columns each is a row of its own."""
-    tiers: list[Line] = []
-    wrapped: Line = {}
-    for number, line in enumerate(lines):
-        below = lines[number + 1 :]
-        if below and (tier := underlined_tier(line, columns, rules)):
-            tiers.append(tier)
-        elif spread := spread_headings(line, below, columns):
-            tiers.append({index: [head] for index, head in spread.items()})
-        else:
-            for run in line:
-                wrapped.setdefault(nearest(columns, run), []).append(run)
-    return [*tiers, wrapped] if wrapped else tiers

@@ -1,13 +1,12 @@
-"""Headers of three or more tiers, read from their drawn cells."""
+"""A header's rows: from its drawn cells where it has them, or else from how its headings stand."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from scopelens.indexer.parsing.layout.columns import Column, nearest
+from scopelens.indexer.parsing.layout.headers import FEWEST_TIERS, spread_headings
 from scopelens.indexer.parsing.layout.runs import Run, group_lines, shared_width
 from scopelens.records.document import Box
-
-FEWEST_TIERS = 3
 
 Tier = dict[int, list[Run]]
 """The lines of the heading over each column."""
@@ -47,7 +46,7 @@ def _between_walls(run: Run, columns: Sequence[Column], shapes: Sequence[Box]) -
     return range(inside[0], inside[-1] + 1) if inside else range(0)
 
 
-def underlined_tier(line: Sequence[Run], columns: Sequence[Column], rules: Sequence[Box]) -> Tier:
+def _underlined_tier(line: Sequence[Run], columns: Sequence[Column], rules: Sequence[Box]) -> Tier:
     """The columns of headings that each have a rule of their own under them, several columns long."""
     tier: Tier = {}
     for head in line:
@@ -65,3 +64,41 @@ def underlined_tier(line: Sequence[Run], columns: Sequence[Column], rules: Seque
             return {}
         tier |= {index: [head] for index in inside}
     return tier
+
+
+def guessed_tiers(
+    lines: Sequence[Sequence[Run]], columns: Sequence[Column], rules: Sequence[Box]
+) -> list[Tier]:
+    """Wrapped headings become one row; a line of headings over several columns each is a row of its own."""
+    tiers: list[Tier] = []
+    wrapped: Tier = {}
+    for number, line in enumerate(lines):
+        below = lines[number + 1 :]
+        if below and (tier := _underlined_tier(line, columns, rules)):
+            tiers.append(tier)
+        elif spread := spread_headings(line, below, columns):
+            tiers.append({index: [head] for index, head in spread.items()})
+        else:
+            for run in line:
+                wrapped.setdefault(nearest(columns, run), []).append(run)
+    tiers = _join_wrapped_tiers(tiers)
+    return [*tiers, wrapped] if wrapped else tiers
+
+
+def _join_wrapped_tiers(tiers: Sequence[Tier]) -> list[Tier]:
+    """A lone heading that goes on in the next tier covers the columns of its second line, and no others."""
+    joined: list[Tier] = []
+    for tier in tiers:
+        starts = {run for runs in joined[-1].values() for run in runs} if joined else set()
+        if len(starts) == 1:
+            [start] = starts
+            ends = [
+                n
+                for n, runs in tier.items()
+                if runs[0].text[0].islower() and shared_width(start, runs[0]) > 0
+            ]
+            if ends:
+                joined[-1] = tier | {n: [start, *tier[n]] for n in ends}
+                continue
+        joined.append(tier)
+    return joined
