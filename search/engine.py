@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from scopelens.errors import UsageError
 from scopelens.indexer import tags
 from scopelens.indexer.model.heads import sigmoid
 from scopelens.indexer.model.model import Model
-from scopelens.indexer.stores.store import Findings, Key, Selection, check_model
+from scopelens.indexer.stores.store import Key, Selection, check_model
 from scopelens.indexer.terms import words
 from scopelens.records.classification import SentenceKind
 from scopelens.records.document import Segment
@@ -92,18 +92,14 @@ def search(shelf: Shelf, model: Model, request: Request) -> list[Hit]:
     ]
     rows = _cut(order, scores, candidates, asks, request, groups)
     segments = shelf.store.segments([candidates.keys[row] for row in rows])
-    return [
-        _hit(
-            shelf,
-            key,
-            segments[key],
-            scores[row],
-            {n: float(v[row]) for n, v in added.items()},
-            key in verdicts,
-        )
-        for row in rows
-        if (key := candidates.keys[row]) in segments
-    ]
+    hits = []
+    for row in rows:
+        if (key := candidates.keys[row]) in segments:
+            why = {name: float(values[row]) for name, values in added.items()}
+            hit = _hit(shelf.reports[key.report], key, segments[key], scores[row], why)
+            states_facts = not candidates.profiles[row].tags.keys().isdisjoint((tags.target(), tags.figure()))
+            hits.append(replace(_with_facts(shelf, hit) if states_facts else hit, marked=key in verdicts))
+    return hits
 
 
 def _selection(
@@ -161,13 +157,7 @@ def _cut(
     return [row for rows in chosen.values() for row in rows][: request.top]
 
 
-def _hit(shelf: Shelf, key: Key, segment: Segment, score: float, why: dict[str, float], marked: bool) -> Hit:
-    report = shelf.reports[key.report]
-    facts: Findings = facts_of(shelf, [report])[0]
-
-    def is_stated(fact: Target | Emission) -> bool:
-        return any(citation.segment == key.position for citation in fact.citations)
-
+def _hit(report: Report, key: Key, segment: Segment, score: float, why: dict[str, float]) -> Hit:
     return Hit(
         company=report.company,
         year=report.year,
@@ -183,7 +173,14 @@ def _hit(shelf: Shelf, key: Key, segment: Segment, score: float, why: dict[str, 
         segment=key.position,
         boxes=segment.boxes,
         why={name: round(value, 2) for name, value in why.items() if name != BIAS and abs(value) >= 0.005},
-        targets=tuple(filter(is_stated, facts.targets)),
-        emissions=tuple(filter(is_stated, facts.footprint.emissions)),
-        marked=marked,
     )
+
+
+def _with_facts(shelf: Shelf, hit: Hit) -> Hit:
+    [facts] = facts_of(shelf, [shelf.reports[hit.report_id]])
+
+    def is_stated(fact: Target | Emission) -> bool:
+        return any((cited.page, cited.segment) == (hit.page, hit.segment) for cited in fact.citations)
+
+    targets, emissions = filter(is_stated, facts.targets), filter(is_stated, facts.footprint.emissions)
+    return replace(hit, targets=tuple(targets), emissions=tuple(emissions))

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -281,6 +282,7 @@ def _json(record: object) -> str:
     return msgspec.json.encode(record).decode()
 
 
+@lru_cache(maxsize=20_000)  # Every write makes readers list all reports again.
 def _report(reading: str, details: str) -> Report:
     entered = msgspec.json.decode(details, type=Details)
     return replace(msgspec.json.decode(reading, type=Report), **asdict(entered))
