@@ -147,3 +147,36 @@ def test_a_tall_sub_header_does_not_cut_a_table_in_two():
     figures(report, 301)
     [table] = report.tables()
     assert (table.header_rows, grid(table)[-2:]) == (1, SITES)
+
+
+def test_repeated_sub_headings_are_shared_out_evenly():
+    report = Report()
+    edges = (60, 230, 293, 355, 417, 480, 542)
+    report.text(258, 200, "2023", bold=True)
+    report.text(410, 200, "2022", bold=True)
+    report.row(216, ("", *("Men", "Women", "Total") * 2), edges, bold=True)
+    report.row(234, ("Permanent", "155", "8", "163", "109", "6", "115"), edges)
+    report.row(252, ("Fixed term", "36", "0", "36", "38", "1", "39"), edges)
+    assert grid(report.tables()[0])[0][1:] == ("2023",) * 3 + ("2022",) * 3
+
+
+def test_an_empty_column_keeps_its_heading():
+    report = Report()
+    report.row(200, ("", "Water", "Waste", "Heat", "Power"), EDGES, bold=True)
+    report.row(218, ("North", "1", "", "3", "4"), EDGES)
+    report.row(236, ("South", "5", "", "7", "8"), EDGES)
+    assert grid(report.tables()[0])[:2] == (
+        ("", "Water", "Waste", "Heat", "Power"),
+        ("North", "1", "", "3", "4"),
+    )
+
+
+def test_small_figures_are_no_note_marks_of_the_prose_beside_them():
+    report = Report()
+    for number, cells in enumerate(
+        (("Plants", "743", "707"), ("Offices", "22", "–23"), ("Total", "765", "684"))
+    ):
+        for x, cell in zip((60, 200, 260), cells, strict=True):
+            report.text(x, 200 + 12.5 * number, cell, size=7)
+    report.lines(292, 200)
+    assert " ".join(PROSE) in report.texts()

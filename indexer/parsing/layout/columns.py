@@ -35,7 +35,7 @@ def find_columns(lines: Sequence[Sequence[Run]], header_lines: int) -> list[Colu
         is_header = number < header_lines
         for run in lines[number]:
             hit = covered(columns, run)
-            if not hit and (not is_header or len(lines[number]) > len(columns) or _is_outside(columns, run)):
+            if not hit and (not is_header or _heads_blanks(run, lines[number], columns)):
                 insort(columns, Column(run.left, run.right, {number}, run.is_value))
             elif len(hit) == 1 and not is_header:
                 column = columns[hit[0]]
@@ -45,9 +45,15 @@ def find_columns(lines: Sequence[Sequence[Run]], header_lines: int) -> list[Colu
     return _merge_strays(columns, lines[:header_lines])
 
 
-def _is_outside(columns: Sequence[Column], run: Run) -> bool:
-    """A heading beyond all columns has a column of icons or blanks under it."""
-    return run.right < columns[0].left or run.left > columns[-1].right + run.size
+def _heads_blanks(run: Run, line: Sequence[Run], columns: Sequence[Column]) -> bool:
+    """A heading beyond all columns, or between those of two neighbours, has icons or blanks under it."""
+    if len(line) > len(columns) or run.right < columns[0].left or run.left > columns[-1].right + run.size:
+        return True
+    index = line.index(run)
+    if not 0 < index < len(line) - 1:
+        return False
+    before, after = covered(columns, line[index - 1]), covered(columns, line[index + 1])
+    return len(before) == 1 and before[0] > 0 and after == [before[0] + 1]
 
 
 def covered(columns: Sequence[Column], run: Run) -> list[int]:

@@ -125,7 +125,7 @@ class _Outline:
         if len(line) == 1 and (ends_sentence(first.text) or opens_item(first)):
             return False
         is_headed_line = (len(line) > 2 and line[-1].is_year) or (
-            len(line) > 1 and first.bold and line[-1].bold and not self.cells[-1].bold
+            first.size < 1.05 * size and first.bold and line[-1].bold and not self.cells[-1].bold
         )
         return is_headed_line or not (
             first.left < self.cells[0].right and first.right > self.label_edge + 3 * size

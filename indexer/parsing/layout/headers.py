@@ -90,9 +90,11 @@ def _letters_columns(line: Sequence[Run]) -> bool:
 
 def _worded_header(lines: Lines, ruled: Sequence[int]) -> int:
     """The header of a table of words ends at a rule, and differs from the rows in style or in brevity."""
-    for end in ruled[:2] or [1]:
-        if _stands_out(lines[:end], lines[end:]):
-            return end
+    # The shading of single lines makes rules inside a header whose cells differ in height.
+    ends = [n for n in ruled if lines[n][0].top > lines[n - 1][0].middle + 0.2 * lines[n][0].size]
+    end = ends[0] if ends else 1
+    if _stands_out(lines[:end], lines[end:]):
+        return end
     if len(lines[0]) < 2:
         return 0
     styles = [{(run.bold, run.colour) for run in line} for line in lines[:2]]
@@ -180,7 +182,9 @@ def spread_headings(line: Sequence[Run], below: Lines, columns: Sequence[Column]
         return None
     indices = sorted(under)
     extents = [(min(columns[i].left, under[i].left), max(columns[i].right, under[i].right)) for i in indices]
-    groups = _best_grouping(heads, extents, [columns[index].holds_figures for index in indices])
+    groups = _repeating_groups([under[index].text for index in indices], len(heads)) or _best_grouping(
+        heads, extents, [columns[index].holds_figures for index in indices]
+    )
     if groups is None:
         return None
     spread = {indices[n]: head for head, group in zip(heads, groups, strict=True) for n in group}
@@ -193,6 +197,14 @@ def _wraps_onto(head: Run, below: Sequence[Run], columns: Sequence[Column]) -> b
         return False
     is_flush = any(min(abs(head.left - run.left), abs(head.right - run.right)) < 1.5 for run in below)
     return is_flush or head.text[0].islower() or head.text.endswith("-")
+
+
+def _repeating_groups(texts: list[str], count: int) -> list[range]:
+    """The same sub-headings, once for each heading, settle the matter however the headings are aligned."""
+    width = len(texts) // count
+    if count < 2 or texts != texts[:width] * count:
+        return []
+    return [range(start, start + width) for start in range(0, len(texts), width)]
 
 
 def _best_grouping(

@@ -144,7 +144,7 @@ def headed_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:
 
 def figure_regions(page: PageRuns) -> Iterator[list[Run]]:
     """The runs around each group of aligned figures: their labels, units and header."""
-    columns = sorted(_figure_columns(page), key=len, reverse=True)
+    columns = sorted(_figure_columns(page), key=lambda column: (-len(column), column[0].is_year))
     for column in columns:
         if column[0] not in page.between(column[0].top, column[0].bottom):
             continue

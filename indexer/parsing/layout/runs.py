@@ -16,6 +16,7 @@ TOUCHING = 0.12
 WIDEST_SPACE = 0.8
 WIDEST_SPACE_IN_NUMBER = 0.45
 WIDEST_BULLET_GAP = 3.5
+WIDEST_MARK_GAP = 2.1
 SAME_LINE = 0.45
 SCRIPT_SIZE = 0.86
 SCRIPT_RISE = 0.2
@@ -285,8 +286,10 @@ def _reach(before: list[Span], after: list[Span]) -> float:
     is_figure = len(after) < 3 or all(is_value(span.text.strip()) for span in after)
     if is_figure and not any(map(str.isalpha, word)):
         return WIDEST_SPACE
-    is_figure = sign.isdigit() and (len(sign) > 2 or word.islower())
-    is_mark = before[0].size < SCRIPT_SIZE * after[0].size and len(sign) < 4 and not is_figure
+    is_mark = before[0].size < SCRIPT_SIZE * after[0].size and len(sign) < 4
+    if is_mark and _NUMBER.fullmatch(sign) and sign[-1].isdigit():
+        # A table's last figure, in small type, may stand just across a gutter from running text.
+        return WIDEST_MARK_GAP if sign.isdigit() and len(sign) < 3 and not word.islower() else WIDEST_SPACE
     if is_mark or sign in lexicon.BULLETS or sign in lexicon.DASHES or is_enumerator(sign) or "*" in sign:
         return WIDEST_BULLET_GAP if len(word) > 1 or len(after) > 1 else WIDEST_SPACE
     return WIDEST_SPACE

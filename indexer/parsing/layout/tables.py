@@ -131,7 +131,9 @@ def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
     first = next((line for line in lines if len(line) > 2), [])
     headings = [run.text for run in first[-3:]] if not all(run.is_value for run in first[-3:]) else None
     for number, line in enumerate(lines):
-        repeats_header = [run.text for run in line[-3:]] == headings and first[-1].bold and line[-1].bold
+        repeats_header = [run.text for run in line[-3:]] == headings and any(
+            a.bold and b.bold for a, b in zip(first[-2:], line[-2:], strict=True)
+        )
         is_header = repeats_header or is_year_line(line)
         if last_figures is not None and is_header and any(map(has_figure, lines[number + 1 : number + 6])):
             end = number
