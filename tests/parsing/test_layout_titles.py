@@ -85,3 +85,29 @@ def test_a_call_out_does_not_run_into_the_next_column():
     edge = report.text(60, 212, "850,000 t", size=17)
     report.lines(edge + 12, 199.5)
     assert TEXT in report.texts()
+
+
+def test_short_lines_beside_a_table_of_contents_stay():
+    report = Report()
+    report.text(400, 180, "Contents", bold=True)
+    for number, entry in enumerate(("4 Letter", "7 Climate", "12 Water", "20 People")):
+        report.text(400, 200 + 14 * number, entry)
+    report.text(60, 214, "Fictional Foods Group")
+    assert report.texts() == ["Fictional Foods Group"]
+
+
+def test_a_web_address_is_no_figure():
+    report = Report()
+    report.lines(60, 140)
+    report.text(120, 220, "www.example.com/policy", size=7)
+    report.lines(60, 300)
+    assert {segment.type for segment in report.parse().segments} == {"paragraph"}
+
+
+def test_letter_spaced_page_numbers_in_the_side_margin():
+    report = Report()
+    for number in range(19, 23):
+        report.lines(60, 200)
+        report.text(551, 420, " ".join(str(number)), size=9)
+        report.new_page()
+    assert [page.printed for page in report.parse().pages[:4]] == [("19",), ("20",), ("21",), ("22",)]
