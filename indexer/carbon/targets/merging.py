@@ -12,8 +12,6 @@ from scopelens.records.target import Target, TargetKind
 ALL_SCOPES = (1, 2, 3)
 # Bounds the comparisons per finding, however often a text repeats one figure.
 MOST_VARIANTS = 40
-# A net-zero year that the company pledges this many times as often as another one makes that one a stray.
-STRAY_RATIO = 3
 # A quote of this length is a whole sentence; among those, the shortest is the clearest.
 WHOLE_QUOTE = 80
 
@@ -21,17 +19,16 @@ Group = list[Finding]
 Value = TypeVar("Value")
 
 
-def merge_findings(findings: Iterable[Finding]) -> list[Target]:
-    """Return one target for each group of findings that agree, in order of their first statement."""
+def group_findings(findings: Iterable[Finding]) -> list[Group]:
+    """Group the findings that agree, in order of their first statement. A firm one founds each group."""
     ordered = list(findings)
     buckets: dict[tuple[object, ...], list[Group]] = defaultdict(list)
     for finding in sorted(ordered, key=_authority, reverse=True):
         _join(buckets[_headline(finding.target)], finding)
     groups = [group for bucket in buckets.values() for group in bucket if group[0].firm]
-    groups = _without_strays(_with_levels_folded(groups))
+    groups = _with_levels_folded(groups)
     place = {id(finding): index for index, finding in enumerate(ordered)}
-    groups.sort(key=lambda group: min(place[id(finding)] for finding in group))
-    return [_merged(group) for group in groups]
+    return sorted(groups, key=lambda group: min(place[id(finding)] for finding in group))
 
 
 def _headline(target: Target) -> tuple[object, ...]:
@@ -121,42 +118,15 @@ def _with_levels_folded(groups: list[Group]) -> list[Group]:
     return kept
 
 
-def _without_strays(groups: list[Group]) -> list[Group]:
-    """Drop a rare net-zero pledge that contradicts a frequent one, or repeats one of its scopes."""
-    most: dict[str | None, int] = defaultdict(int)
-    wider: dict[tuple[int | None, int], int] = defaultdict(int)
-    for group in groups:
-        target = group[0].target
-        most[target.neutrality] = max(most[target.neutrality], _pledges(group))
-        for scope in target.scopes if target.neutrality and len(target.scopes) > 1 else ():
-            wider[target.target_year, scope] += _pledges(group)
-
-    def is_stray(group: Group) -> bool:
-        target = group[0].target
-        if target.kind is not TargetKind.NET_ZERO or target.coverage or target.categories:
-            return False
-        if target.scopes:
-            return (
-                len(target.scopes) == 1
-                and _pledges(group) * STRAY_RATIO <= wider[target.target_year, target.scopes[0]]
-            )
-        return _pledges(group) * STRAY_RATIO <= most[target.neutrality]
-
-    return [group for group in groups if not is_stray(group)]
-
-
-def _pledges(group: Group) -> int:
-    return sum(finding.firm for finding in group)
-
-
 def _fullness(finding: Finding) -> tuple[int, ...]:
     target = finding.target
     stated = sum(map(bool, (target.percent, target.target_year, target.base_year, target.scopes)))
     length = min(len(target.quote), WHOLE_QUOTE), -len(target.quote)
-    return finding.firm, stated, finding.names_scopes, finding.has_owner, *length
+    return finding.firm, stated, finding.names_scopes, finding.by_company, *length
 
 
-def _merged(group: Group) -> Target:
+def merged(group: Group) -> Target:
+    """Return one target with the fields and citations of all the findings of a group."""
     targets = [finding.target for finding in group]
     fullest = [finding.target for finding in sorted(group, key=_fullness, reverse=True)]
     citations: dict[tuple[int, int | None], Citation] = {}
@@ -185,7 +155,7 @@ def _merged(group: Group) -> Target:
 
 def _likely_base_year(group: Group) -> int | None:
     deadline = group[0].target.target_year or 0
-    if group[0].target.kind not in REDUCTIONS:
+    if group[0].target.kind not in REDUCTIONS or not group[0].target.percent:
         return None
     return _first(year for finding in group if (year := finding.likely_base_year) and year < deadline)
 

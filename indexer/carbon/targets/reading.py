@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from scopelens.indexer.carbon.targets import details, kinds, neutrality, ownership, stance, subjects, timing
+from scopelens.indexer.carbon.targets import (
+    clarity,
+    details,
+    kinds,
+    neutrality,
+    ownership,
+    stance,
+    subjects,
+    timing,
+)
 from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
 from scopelens.indexer.carbon.targets.scoping import Scopes, scopes_of
 from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Setting
@@ -86,11 +95,18 @@ def _read_clause(setting: Setting, index: int) -> Finding | None:
     target = timing.dated(setting, index, target)
     says_we = ownership.says_we(setting.sentence, anchor)
     owner = () if says_we else ownership.owner_names(setting.sentence, anchor)
+    has_owner = says_we or bool(owner)
+    core = details.without_means(clause, anchor)
+    finding = _described(setting, core, anchor, target)
+    lacks_base = is_reduction and target.percent and not target.base_year
     return replace(
-        _described(setting, details.without_means(clause, anchor), anchor, target),
-        firm=_is_firm(setting, clause, anchor, has_owner=says_we or bool(owner)),
-        likely_base_year=timing.likely_base_year(setting) if is_reduction and not target.base_year else None,
-        has_owner=says_we or bool(owner),
+        finding,
+        firm=_is_firm(setting, clause, anchor, has_owner=has_owner),
+        likely_base_year=timing.likely_base_year(setting, finding.target.scopes) if lacks_base else None,
+        doubtful=clarity.is_doubtful(setting, clause, anchor, target.target_year, has_owner=has_owner),
+        plain=clarity.is_plain(setting, core, target.target_year),
+        is_row=bool(setting.statement.quote),
+        by_company=says_we,
         owner=owner,
     )
 
@@ -102,12 +118,7 @@ def _read_continuation(setting: Setting, index: int) -> Finding | None:
     if not (target and deadline and setting.neighbour):
         return None
     finding = _described(setting, details.without_means(clause, deadline), deadline, target)
-    return replace(
-        finding,
-        firm=setting.neighbour.firm,
-        has_owner=setting.neighbour.has_owner,
-        owner=setting.neighbour.owner,
-    )
+    return replace(setting.neighbour, target=finding.target, names_scopes=finding.names_scopes)
 
 
 def _described(setting: Setting, clause: Span, anchor: Mention, target: Target) -> Finding:

@@ -7,10 +7,12 @@ from dataclasses import replace
 from datetime import date
 
 from scopelens.indexer.carbon.scopes import mentions_emissions
-from scopelens.indexer.carbon.targets.merging import merge_findings
+from scopelens.indexer.carbon.targets.evidence import trusted_targets
+from scopelens.indexer.carbon.targets.merging import group_findings
 from scopelens.indexer.carbon.targets.passages import Passage, lead_in, passages
 from scopelens.indexer.carbon.targets.reading import declared_base_year, may_state_target, read_passage
 from scopelens.indexer.carbon.targets.setting import Finding
+from scopelens.indexer.carbon.targets.speakers import with_speakers
 from scopelens.indexer.carbon.targets.statements import split_statements
 from scopelens.indexer.carbon.targets.tables import read_rows
 from scopelens.indexer.carbon.targets.years import has_year_after
@@ -21,14 +23,10 @@ from scopelens.records.target import Target
 # With fewer mentions than this, a text does not show which year it reports on.
 FEWEST_DATINGS = 5
 EARLIEST_PRESENT = 2010
-# A company names itself and its divisions at least once in this many pages, and other companies more rarely.
-PAGES_PER_OWN_NAME = 12
-FEWEST_OWN_NAMES = 4
 # How many segments after a target may still give its base year, as a note under a list does.
 NOTE_REACH = 5
 
 _DATING = re.compile(r"(?:[Ii]n|[Yy]ear|[Jj]ahr|FY) ?(20[0-3]\d)\b")
-_WORD = re.compile(r"[\w&]+")
 
 
 def find_targets(segments: Sequence[Segment], report_year: int | None = None) -> list[Target]:
@@ -44,8 +42,9 @@ def find_targets(segments: Sequence[Segment], report_year: int | None = None) ->
         if segment.table and segment.type is not SegmentType.INDEX:
             findings += _read_table(segments, place, segment.table, present)
     findings.sort(key=lambda finding: finding.target.citations[0].segment or 0)
-    targets = merge_findings(_without_strangers(findings, segments))
-    return [target for target in targets if (target.target_year or 0) > present]
+    findings = [replace(finding, firm=finding.firm and not finding.doubtful) for finding in findings]
+    groups = group_findings(with_speakers(findings, segments))
+    return trusted_targets([group for group in groups if (group[0].target.target_year or 0) > present])
 
 
 def _reported_year(segments: Sequence[Segment]) -> int:
@@ -105,18 +104,3 @@ def _cited(finding: Finding, segments: Sequence[Segment], place: int, boxes: tup
     segment = segments[place]
     citation = Citation(segment.page, place, boxes or segment.boxes, finding.target.quote)
     return replace(finding, target=replace(finding.target, page=segment.page, citations=(citation,)))
-
-
-def _without_strangers(findings: list[Finding], segments: Sequence[Segment]) -> list[Finding]:
-    """Drop what is promised by a name that the report hardly uses: a customer's or an investee's."""
-    if not any(finding.owner for finding in findings):
-        return findings
-    words = Counter(_WORD.findall(" ".join(segment.text for segment in segments)))
-    pages = len({segment.page for segment in segments})
-    fewest = max(pages / PAGES_PER_OWN_NAME, min(pages // 3, FEWEST_OWN_NAMES))
-
-    def is_stranger(owner: tuple[str, ...]) -> bool:
-        names = [word for word in owner if words[word.lower()] == 0]
-        return bool(names) and all(words[name] + words[name.upper()] < fewest for name in names)
-
-    return [finding for finding in findings if not is_stranger(finding.owner)]

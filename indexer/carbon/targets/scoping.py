@@ -17,6 +17,7 @@ CATEGORY_REACH = 4
 _MILESTONE = whole_words(r"as a milestone, als (?:zwischenziel|meilenstein)")
 _FOR = re.compile(r"\W*(?:and )?(?:for|in|across|within|für|im|bei) (?:our|its|the|unser|d)")
 _NEW_POINT = re.compile(r"[,;] (?!including|covering|across|both|for|in )")
+_INCLUDING = whole_words(r"includ(?:es|ing), einschließlich, inklusive")
 _METHANE = whole_words(r"methane?\w*")
 
 
@@ -35,6 +36,8 @@ def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     if INVESTMENTS in categories and implied == (3,):
         # A lender's portfolio target names its clients' scopes. For the lender, all of it is Scope 3.
         return Scopes((3,), named=True)
+    if anchor.tag is Tag.NEUTRAL and (named or implied) == (3,) and _is_widened(clause, anchor):
+        return Scopes((1, 2, 3), named=bool(named))
     if named:
         return Scopes(named, named=True)
     if clause.search(_METHANE) and 3 not in implied:
@@ -48,10 +51,19 @@ def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     return Scopes(implied) if implied else _borrowed(setting, clause, anchor)
 
 
+def _is_widened(clause: Span, anchor: Mention) -> bool:
+    """Recognise "net zero, including our supply chain", which covers the company's own emissions too."""
+    including = clause.after(anchor).search(_INCLUDING)
+    if not including:
+        return False
+    own = clause.part(end=including.start())
+    return not (own.first(Tag.SCOPE) or implied_scopes(own.text))
+
+
 def _near(clause: Span, anchor: Mention) -> Span:
     """Narrow a clause to the words that can imply its scopes: from its promise to just after its figures."""
     before, after = clause.before(anchor), clause.after(anchor)
-    subject = before.first(Tag.EMISSIONS, Tag.REDUCE)
+    subject = None if anchor.tag is Tag.NEUTRAL else before.first(Tag.EMISSIONS, Tag.REDUCE)
     goal = (before.before(subject) if subject else before).last(Tag.GOAL)
     joint = before.before(goal).last(Tag.JOIN) if goal else None
     is_opening_phrase = joint and clause.starts_with(_FOR)

@@ -23,7 +23,10 @@ class Finding:
         names_scopes: Whether its scopes are given by number rather than implied.
         says_absolute: Whether it is called absolute, and so cannot be a short form of an intensity target.
         likely_base_year: A base year from the words around it, for use where no statement gives one.
-        has_owner: Whether it says who promises it.
+        doubtful: Whether it is garbled or seems to be an outsider's, so that in a report it is not firm.
+        plain: Whether it has its own promise and deadline, and says little else.
+        is_row: Whether it is put together from table cells.
+        by_company: Whether the company is the one who promises it.
         owner: The capitalised words that promise it, where the statement does not say "we".
     """
 
@@ -32,7 +35,10 @@ class Finding:
     names_scopes: bool = False
     says_absolute: bool = False
     likely_base_year: int | None = None
-    has_owner: bool = False
+    doubtful: bool = False
+    plain: bool = False
+    is_row: bool = False
+    by_company: bool = False
     owner: tuple[str, ...] = ()
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scopelens.indexer.carbon.scopes import mentions_emissions
-from scopelens.indexer.carbon.targets.merging import merge_findings
+from scopelens.indexer.carbon.targets.merging import group_findings, merged
 from scopelens.indexer.carbon.targets.reading import read_passage
 from scopelens.indexer.carbon.targets.statements import split_statements, unwrap_lines
 from scopelens.records.target import Target
@@ -24,5 +24,5 @@ def extract_targets(text: str) -> list[Target]:
     statements = split_statements(unwrap_lines(text))
     if mentions_emissions(text) or len(text) <= LONGEST_FRAGMENT:
         statements = [replace(statement, subject=ASSUMED_SUBJECT) for statement in statements]
-    targets = merge_findings(read_passage(statements, ASSUMED_PRESENT))
+    targets = map(merged, group_findings(read_passage(statements, ASSUMED_PRESENT)))
     return [target for target in targets if target.target_year or target.percent]

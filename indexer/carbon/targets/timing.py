@@ -19,6 +19,7 @@ _AGAINST_TARGET = whole_words(
     r"(?:against|towards?|versus|meet) (?:our|the|a|its) (?:\w+\s)?(?:target|goal), on track"
 )
 _EQUALS = whole_words(r"this (?:equals|corresponds|is equivalent), (?:dies|das) entspricht")
+_PERIOD = whole_words("between, zwischen")
 _ALSO = whole_words("also, further, in addition, additionally, zudem, außerdem, ebenfalls")
 
 
@@ -29,7 +30,8 @@ def dated(setting: Setting, index: int, target: Target) -> Target:
     if (
         target.kind is TargetKind.ENGAGEMENT
         and clause.span.first(Tag.LOOSE_YEAR)
-        and not clause.span.first(Tag.DEADLINE, Tag.GOAL)
+        and not clause.span.first(Tag.DEADLINE, Tag.GOAL_YEAR)
+        and not (clause.anchor and clause.span.before(clause.anchor).first(Tag.GOAL))
     ):
         # "In 2023, 34% of suppliers had set targets" is a result.
         due = None
@@ -170,11 +172,19 @@ def _base_year(setting: Setting, index: int) -> int | None:
     """Return a clause's own base year, else the one that its sentence gives nearest to it."""
     clauses = setting.clauses
     for place in (index, *range(index - 1, -1, -1), *range(index + 1, len(clauses))):
+        if place != index and _spans_other_years(clauses[place], setting.present):
+            continue
         is_linked = _is_linked(clauses, min(place, index), max(place, index))
         if year := _own_base_year(clauses[place]) if is_linked else only_base_year(clauses[place].span):
             return year
     refers_back = setting.earlier and clauses[index].span.first(Tag.SAME_TIME)
     return setting.earlier.target.base_year if setting.earlier and refers_back else None
+
+
+def _spans_other_years(other: Clause, present: int) -> bool:
+    """Recognise "between 2007 and 2013" in another clause: a period that is over, not a shared base year."""
+    end = other.span.first(Tag.DEADLINE)
+    return bool(end and end.year <= present and other.span.search(_PERIOD))
 
 
 def _own_base_year(clause: Clause) -> int | None:
@@ -185,11 +195,16 @@ def _own_base_year(clause: Clause) -> int | None:
     return year.year if year else None
 
 
-def likely_base_year(setting: Setting) -> int | None:
-    """Return the base year that the statements around give."""
-    earlier = setting.earlier and (setting.earlier.target.base_year or setting.earlier.likely_base_year)
-    nearby = (only_base_year(span) for span in (setting.lead_in, setting.gloss))
-    return next(filter(None, nearby), None) or earlier or only_base_year(setting.following)
+def likely_base_year(setting: Setting, scopes: tuple[int, ...]) -> int | None:
+    """Return the base year that the statements around give, but not that of another scope's target."""
+    nearby = [only_base_year(span) for span in (setting.lead_in, setting.gloss)]
+    earlier = setting.earlier
+    if earlier and (not scopes or scopes == earlier.target.scopes):
+        nearby.append(earlier.target.base_year)
+    nearby.append(earlier.likely_base_year if earlier else None)
+    if not setting.following.first(Tag.PERCENT):
+        nearby.append(only_base_year(setting.following))
+    return next(filter(None, nearby), None)
 
 
 def only_base_year(span: Span) -> int | None:
