@@ -180,3 +180,17 @@ def test_small_figures_are_no_note_marks_of_the_prose_beside_them():
             report.text(x, 200 + 12.5 * number, cell, size=7)
     report.lines(292, 200)
     assert " ".join(PROSE) in report.texts()
+
+
+def test_the_second_line_of_one_heading_does_not_spread_over_the_others():
+    report = Report()
+    edges = (60, 230, 293, 355, 417, 480, 542)
+    for x, heading in ((240, "Wind power"), (360, "Pumped hydro"), (490, "Natural gas")):
+        report.text(x - 12, 188, heading, bold=True)
+    report.text(348, 200, "storage and cells", bold=True)
+    report.row(216, ("in GWh", *("2023", "2022") * 3), edges, bold=True)
+    report.row(234, ("North", "155", "8", "163", "109", "6", "115"), edges)
+    report.row(252, ("South", "36", "0", "36", "38", "1", "39"), edges)
+    [table] = report.tables()
+    assert table.header_rows == 2
+    assert grid(table)[0][1::2] == ("Wind power", "Pumped hydro storage and cells", "Natural gas")

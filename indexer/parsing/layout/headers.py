@@ -52,7 +52,8 @@ def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
     ruled = [n for n in _lines_under_rules(top, rules) if n > max([first_cells, *years[:1]])]
     if first_figures is None:
         if years and is_year_line(top[years[0]]):
-            return ruled[0] if ruled and ruled[0] <= years[0] + 2 else years[0] + 1
+            end = ruled[0] if ruled and ruled[0] <= years[0] + 2 else years[0] + 1
+            return end + (end + 1 < len(lines) and _divides_years(lines[end], top[years[0]]))
         return _worded_header(lines, [n for n in _lines_under_rules(top, rules) if n > first_cells])
     if ruled and ruled[0] <= first_figures:
         under_years = [n + 1 for n in years if is_year_line(top[n])]
@@ -60,6 +61,12 @@ def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
     if first_figures == first_cells and _heads_classes(top[first_cells], lines[first_cells + 1 :]):
         return first_cells + 1
     return _without_first_labels(top, first_figures)
+
+
+def _divides_years(line: Sequence[Run], years: Sequence[Run]) -> bool:
+    """Whether a line has the same few words under each year."""
+    count = sum(run.is_year for run in years)
+    return len(line) > count and bool(_repeating_groups([run.text for run in line], count))
 
 
 def _tiered_header(lines: Lines, rules: Sequence[Box]) -> int:

@@ -74,7 +74,9 @@ def guessed_tiers(
     wrapped: Tier = {}
     for number, line in enumerate(lines):
         below = lines[number + 1 :]
-        if below and (tier := _underlined_tier(line, columns, rules)):
+        if below and tiers and (tier := _wrapped_tier(tiers[-1], line, columns)):
+            tiers[-1] = tier
+        elif below and (tier := _underlined_tier(line, columns, rules)):
             tiers.append(tier)
         elif spread := spread_headings(line, below, columns):
             tiers.append({index: [head] for index, head in spread.items()})
@@ -83,6 +85,20 @@ def guessed_tiers(
                 wrapped.setdefault(nearest(columns, run), []).append(run)
     tiers = _join_wrapped_tiers(tiers)
     return [*tiers, wrapped] if wrapped else tiers
+
+
+def _wrapped_tier(tier: Tier, line: Sequence[Run], columns: Sequence[Column]) -> Tier:
+    """A tier with the next line added, if that only goes on with some of its several headings."""
+    heads = {runs[0] for index, runs in tier.items() if index}
+    longer = {index: list(runs) for index, runs in tier.items()}
+    for run in line:
+        above = [index for index, runs in tier.items() if shared_width(runs[-1], run) > 0]
+        is_label = run.left < columns[0].right
+        if not is_label and not (above and run.text[0].islower()):
+            return {}
+        for index in [0] if is_label else above:
+            longer.setdefault(index, []).append(run)
+    return longer if len(line) < len(heads) else {}
 
 
 def _join_wrapped_tiers(tiers: Sequence[Tier]) -> list[Tier]:
