@@ -13,8 +13,8 @@ from scopelens.records.target import Target, TargetKind
 
 # A target that is stated on this many times as many pages as a vaguer or contrary one outweighs it.
 OUTWEIGHS = 2
-# Beside a net-zero pledge that is this many times as frequent, a vague one is for a part or a brand.
-DWARFS = 4
+# Beside a net-zero pledge on this many pages, a lone one counts only if it numbers its scopes.
+ESTABLISHED = 4
 # Only the most often stated targets can outweigh others, which bounds the comparisons.
 MOST_RIVALS = 30
 
@@ -120,14 +120,13 @@ def _displaces_net_zero(rival: Candidate, candidate: Candidate) -> bool:
         # "Scope 3 by 2050" is the last step of "all scopes by 2050".
         is_step = len(target.scopes) == 1 and not target.coverage and rival.pages >= candidate.pages
         return is_step or (is_outweighed and not _names_scopes(candidate))
-    is_vague = not target.scopes or (candidate.pages == 1 and not _names_scopes(candidate))
-    if is_vague and rival.pages >= DWARFS * candidate.pages:
+    if candidate.pages == 1 and not _names_scopes(candidate) and rival.pages >= ESTABLISHED:
         return True
-    if not is_outweighed or target.coverage or target.categories:
-        return False
+    if not target.scopes:
+        # A pledge that is rarer and sooner than the company's main one is a brand's or a region's.
+        return is_outweighed and (target.target_year or 0) < (known.target_year or 0)
     # A company may be carbon neutral first and net zero later.
-    is_same_pledge = target.neutrality == known.neutrality
-    return is_same_pledge and target.scopes in ((), known.scopes)
+    return is_outweighed and _ground(target) == _ground(known) and target.neutrality == known.neutrality
 
 
 def _names_scopes(candidate: Candidate) -> bool:
