@@ -28,6 +28,8 @@ CONTRASTIVE_WEIGHT = 0.5
 BASE_PULL = 3.0
 # A batch mixes this many groups of texts of like length: little padding, yet all tasks in every step.
 GROUPS_PER_BATCH = 4
+# Validation has a few hundred searches. Within this many points of the best, the later round is kept.
+VALIDATION_NOISE = 1.5
 
 
 class JointTraining:
@@ -70,7 +72,7 @@ class JointTraining:
             log.info(
                 "round %d of %d: loss %.3f, validation MAP@3 %.1f", len(scores), rounds, mean_loss, scores[-1]
             )
-            if scores[-1] >= max(scores):
+            if scores[-1] >= max(scores) - VALIDATION_NOISE:
                 state["best"] = copy.deepcopy(self.network.state_dict())
             self._save(state, checkpoint)
         self.network.load_state_dict(state["best"])

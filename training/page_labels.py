@@ -90,6 +90,7 @@ def blinded(reading: Reading) -> Reading:
     segments = [
         replace(s, text=mask_codes(s.text), headings=tuple(map(mask_codes, s.headings))) for s in kept
     ]
+    segments = [segment for segment in segments if segment.text.strip()]
     return replace(reading, segments=segments, tags=[{} for _ in segments])
 
 

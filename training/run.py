@@ -93,7 +93,6 @@ def fine_tune(
     def validate() -> float:
         return head_map(exams, encoder.export(work / LAYERS), heads["requirements"].exported())
 
-    log.info("frozen encoder: validation MAP@3 %.1f", validate())
     training = JointTraining(encoder, heads, dataset, material.vectors, settings)
     return training.run(validate, work / f"checkpoint-{_digest((settings, dataset.texts))}.pt"), heads
 
