@@ -97,7 +97,7 @@ class Manifest:
 
 def _parts(path: str) -> tuple[str, ...]:
     # Windows' rules split at either kind of slash; macOS stores umlauts decomposed.
-    return PureWindowsPath(unicodedata.normalize("NFC", path).casefold()).parts or ("",)
+    return PureWindowsPath(" ".join(unicodedata.normalize("NFC", path).casefold().split())).parts or ("",)
 
 
 def _year(cell: str, where: str) -> int:
