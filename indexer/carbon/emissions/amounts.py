@@ -11,6 +11,9 @@ from scopelens.indexer.carbon.numbers import NUMBER
 from scopelens.indexer.carbon.scopes import ScopePhrase, fold_case
 
 _LOOK_BACK = 40
+_ANY_AMOUNT = re.compile(
+    r"\d ?(?:[mk]?t\b|[mk]?t-?[ce]|kg|m?mt|ton|metri|mi[lo]|thous|tsd|mn|kilo|mega|lakh|[mk] ?t)"
+)
 _BEFORE_A_DIFFERENCE = re.compile(
     rf"(?:\b(?:{phrases.NOT_A_LEVEL})(?: (?:{phrases.APPROXIMATELY}))? |[-+−<>]|[<>] )$"
 )
@@ -40,6 +43,11 @@ class Amount:
     is_difference: bool
 
 
+def states_amount(folded: str) -> bool:
+    """Whether a lower-case text may hold an amount. It is quick, and errs towards yes."""
+    return bool(_ANY_AMOUNT.search(folded))
+
+
 def find_amounts(
     text: str, years: Sequence[Year], mentions: Sequence[ScopePhrase], announced: Unit | None
 ) -> list[Amount]:
@@ -59,7 +67,9 @@ def find_amounts(
         own = unit_after(text, match.end())
         end = own.end if own else match.end()
         leading = next((y for y in years if _AFTER_ITS_YEAR.fullmatch(text[y.end : match.start()])), None)
-        if not own and leading and amounts and text[end:].startswith((")", ";")):
+        # "(2022: 143)" and "(Scope 1: 100; Scope 2: 200)" keep the unit of the amount before.
+        is_labelled = leading or masked.endswith("#: ", 0, match.start())
+        if not own and is_labelled and amounts and text[end:].startswith((")", ";", ", Scope")):
             unit = amounts[-1].unit if match.start() - amounts[-1].end < _LOOK_BACK else None
         elif not own and text[end:] in ("", ".", ";") and before.endswith((": ", "were ", "was ")):
             unit = announced

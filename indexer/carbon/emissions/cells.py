@@ -9,12 +9,20 @@ from scopelens.indexer.carbon.emissions.context import Context, local_decimal_ma
 from scopelens.indexer.carbon.emissions.grid import Line, Value
 from scopelens.indexer.carbon.emissions.labels import Label, read_label
 from scopelens.indexer.carbon.emissions.readings import adds_up
-from scopelens.indexer.carbon.emissions.units import Unit, gas_named, lone_multiplier, read_unit
+from scopelens.indexer.carbon.emissions.units import (
+    Unit,
+    closing_multiplier,
+    find_units,
+    gas_named,
+    lone_multiplier,
+    read_unit,
+)
 from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, find_years, is_one_period
-from scopelens.indexer.carbon.numbers import Number
+from scopelens.indexer.carbon.numbers import Number, parse_number
 from scopelens.indexer.carbon.scopes import fold_case
 
 _BASE_YEAR = re.compile(r"base|basis", re.I)
+_PAIR = re.compile(r"[\d.,’' ]+[/(] ?\d[\d.,’' ]*\)?")
 _LONGEST_DATING_TITLE = 160
 # More rows than this are a list of sites; looking for their sum would only cost time.
 MOST_PARTS = 60
@@ -23,11 +31,15 @@ _NO_LABEL = Label()
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Where a line stands: its `section`, the nearest line above that names a scope, and the line before."""
+    """Where a line stands: its `section`, the nearest line above that names a scope, and the line before.
+
+    `method_line` is a heading that names nothing but a Scope 2 method.
+    """
 
     section: Line | None = None
     scope_line: Line | None = None
     group: Line | None = None
+    method_line: Line | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +85,7 @@ def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iter
     header_units = {read_unit(value.header) for line in lines for value in line.values} - {None}
     # A unit above one of several year columns is that of all of them.
     above = header_units.pop() if len(header_units) == 1 and has_years else None
+    above = above or _unit_of_total(lines)
     columns = {value.column: value.header for line in lines for value in line.values}
     may_assume_year = not has_years and (len(columns) == 1 or all(columns.values()))
     for line, place in _places(lines):
@@ -91,6 +104,18 @@ def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iter
         above = own or (None if read_label(line.label).is_no_inventory else above)
 
 
+def _unit_of_total(lines: list[Line]) -> Unit | None:
+    """The unit of the first row that has one, where that row is the total of those above it."""
+    line = next((line for line in lines if read_unit(line.label)), None)
+    if line is None or not line.values:
+        return None
+    label, unit = read_label(line.label), read_unit(line.label)
+    column = line.values[0].column
+    printed = [v.printed for row in lines if row.row <= line.row for v in row.values if v.column == column]
+    numbers = [number for text in printed if (number := parse_number(text))]
+    return unit if label.is_total and numbers and adds_up(numbers[:-1], numbers[-1]) else None
+
+
 def _places(lines: list[Line]) -> Iterator[tuple[Line, Place]]:
     place = Place()
     for line in lines:
@@ -102,6 +127,8 @@ def _places(lines: list[Line]) -> Iterator[tuple[Line, Place]]:
             place = replace(place, scope_line=line)
         elif not label.scopes and not label.methods and not label.is_part:
             place = replace(place, group=line)
+        if not line.values and not label.is_part:
+            place = replace(place, method_line=line if label.method and not label.scopes else None)
         if not line.values and (label.scopes or not (label.methods or label.category or label.is_part)):
             place = replace(place, section=line)
 
@@ -128,7 +155,7 @@ def _entry(
     own_unit = value.unit or read_unit(line.label) or read_unit(value.header)
     ratio_around = (inherited or not own_unit) and any(map(_is_about_ratios, around[:3]))
     ratio_around = ratio_around or (parent.is_ratio and not own_unit)
-    labels = [row, column, parent, *outer]
+    labels = [row, column, read_label(place.method_line.label if place.method_line else ""), parent, *outer]
     return Entry(
         line=line,
         value=value,
@@ -137,7 +164,7 @@ def _entry(
         column=column,
         scopes=scopes,
         inherited=inherited,
-        method=next((label.method for label in labels if label.methods), None),
+        method=_method(labels, value),
         boundary=next((label.boundary for label in labels if label.boundary), None),
         year=dating[0],
         year_assumed=dating[1],
@@ -148,6 +175,12 @@ def _entry(
         is_ratio=row.is_ratio or column.is_ratio or ratio_around or bool(unit and unit.is_ratio),
         other_words=_narrowing_words([row, column], scopes, context),
     )
+
+
+def _method(labels: list[Label], value: Value) -> str | None:
+    """The nearest method. Under "market-based (location-based)", the 200 of "200 (450)" has the first."""
+    label = next((label for label in labels if label.methods), _NO_LABEL)
+    return label.methods[0] if label.methods and _PAIR.fullmatch(value.cell.text) else label.method
 
 
 def _parent(place: Place, outer: list[Label]) -> Label:
@@ -163,7 +196,9 @@ def _narrowing_words(labels: list[Label], scopes: tuple[int, ...], context: Cont
 
 
 def _is_about_ratios(title: str) -> bool:
-    """True for "Emission intensity", but not for "Emissions and intensity"."""
+    """True for "Emission intensity", but not for "Emissions and intensity" or "t CO2e, t CO2e/car"."""
+    if {unit.is_ratio for unit in find_units(title) if unit.gas} == {True, False}:
+        return False
     return read_label(title).is_ratio and not re.search(
         r"\b(?:and|und)\b(?! (?:scope|\d))|&", fold_case(title)
     )
@@ -199,7 +234,8 @@ def _unit(line: Line, value: Value, around: list[str], above: Unit | None) -> Un
         return None
     # "In thousands" above a table is not meant for a row that gives its own unit.
     reach = 2 if value.unit or read_unit(line.label) else 5
-    multiplier = next(filter(None, map(lone_multiplier, texts[:reach])), None)
+    multipliers = (closing_multiplier(value.cell.text), *map(lone_multiplier, texts[:reach]))
+    multiplier = next(filter(None, multipliers), None)
     if multiplier and unit.tonnes == 1:
         unit = replace(
             unit, printed=f"{multiplier[0]} {unit.printed}", tonnes=multiplier[1], maybe_mega=False

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from statistics import median
 
-from scopelens.indexer.carbon.emissions.readings import Trust, adds_up
-from scopelens.indexer.carbon.emissions.weighing import Verdict
+from scopelens.indexer.carbon.emissions.readings import Reading, Trust, adds_up
+from scopelens.indexer.carbon.emissions.weighing import VERSION_RATIO, Verdict
 from scopelens.indexer.carbon.numbers import Number
 
 # More than the largest emitters report for their whole value chain, and for their own operations.
@@ -16,13 +16,33 @@ _LEAP_IN_A_SERIES = 300
 _SLACK = 1.05
 
 
-def cross_check(verdict: Verdict) -> None:
+def cross_check(verdict: Verdict, readings: list[Reading]) -> None:
     """Withdraw the figures that cannot be right beside the others."""
+    _check_sources(verdict, readings)
     _check_size(verdict)
     _check_bare_scope_2(verdict)
     _check_years(verdict)
     _check_parts(verdict)
     _check_sum(verdict)
+
+
+def _check_sources(verdict: Verdict, readings: list[Reading]) -> None:
+    """A table whose Scope 1 or 2 is a part of the company's gives only a part in its other cells too."""
+    small, confirmed = set(), set()
+    for reading in readings:
+        whole = verdict.accepted.get((reading.year.number or 0, reading.scope))
+        if not whole or reading.doubt or reading.scope.startswith("3") or not reading.series:
+            continue
+        if any(other.source != reading.source for other in whole.readings) and whole.best.agrees_with(
+            reading
+        ):
+            confirmed.add(reading.source)
+        elif whole.best.source != reading.source and whole.best.tonnes > VERSION_RATIO * reading.tonnes > 0:
+            small.add(reading.source)
+    parts = small - confirmed
+    for key, claim in list(verdict.accepted.items()):
+        if all(reading.source in parts for reading in claim.readings):
+            verdict.doubt(key, "its table covers only a part of the company")
 
 
 def _check_size(verdict: Verdict) -> None:
@@ -32,7 +52,7 @@ def _check_size(verdict: Verdict) -> None:
 
 
 def _check_bare_scope_2(verdict: Verdict) -> None:
-    """A Scope 2 without a method adds nothing to one with a method, unless one table gives both."""
+    """A Scope 2 without a method adds nothing to one with a method, unless one page gives both."""
     for (year, scope), claim in list(verdict.accepted.items()):
         stated = [verdict.accepted.get((year, name)) for name in ("2-market", "2-location")]
         rivals = [other.best for other in stated if other]
@@ -40,7 +60,7 @@ def _check_bare_scope_2(verdict: Verdict) -> None:
             continue
         if any(rival.agrees_with(claim.best) for rival in rivals):
             del verdict.accepted[year, scope]
-        elif len(rivals) > 1 or rivals[0].source != claim.best.source:
+        elif len(rivals) > 1 or rivals[0].citation.page != claim.best.citation.page:
             verdict.doubt((year, scope), "it matches no Scope 2 figure that has a method")
 
 

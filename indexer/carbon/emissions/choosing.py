@@ -104,6 +104,7 @@ def _narrowed(group: list[Entry]) -> list[Entry]:
         lambda entry: bool(entry.place.group and read_label(entry.place.group.label).is_total),
         lambda entry: entry.row.is_restated or entry.column.is_restated,
         lambda entry: not entry.inherited,
+        lambda entry: bool(entry.unit and entry.unit.gas == "CO2e"),
     ]
     for sign in signs:
         if _differ(group):

@@ -40,6 +40,12 @@ def settle_undated(readings: list[Reading]) -> list[Reading]:
         return readings
     twins = {(reading.scope[0], reading.number.value): reading.year.number for reading in dated}
     newest = max(reading.year.number or 0 for reading in dated)
+    # In "280 t (2022: 143 t)" the newest year in print is the year before.
+    compared = {(r.citation.quote, r.scope) for r in dated if r.year.number == newest and not r.series}
+    newest += any(
+        not r.year.label and (r.citation.quote, r.scope) in compared and (r.year.number or 0) > newest
+        for r in readings
+    )
 
     def year_of(reading: Reading) -> Year:
         assumed = reading.year.number or newest
@@ -129,7 +135,14 @@ def settle_methods(readings: list[Reading], context: Context) -> list[Reading]:
         if reading.scope in ("2-market", "2-location") and len(stated[reading.year.number]) < 50:
             stated[reading.year.number].append(reading)
     matches: defaultdict[object, Counter[str | None]] = defaultdict(Counter)
+    # A method for which the same page gives another figure is not that of this one.
+    ruled_out: defaultdict[object, set[str | None]] = defaultdict(set)
     for reading in bare:
+        ruled_out[reading.series or reading].update(
+            other.method
+            for other in stated[reading.year.number]
+            if other.citation.page == reading.citation.page and other.trust > Trust.UNCONFIRMED
+        )
         twins = {other.method for other in stated[reading.year.number] if reading.agrees_with(other)}
         matches[reading.series or reading].update(twins)
     declared = _declared_methods(context)
@@ -140,11 +153,9 @@ def settle_methods(readings: list[Reading], context: Context) -> list[Reading]:
         ranked = matches[reading.series or reading].most_common()
         if len(ranked) > 1 and ranked[0][1] == ranked[1][1]:
             return reading
-        methods = (
-            {ranked[0][0]}
-            if ranked
-            else declared.get(reading.citation.page) or set().union(*declared.values())
-        )
+        page = reading.citation.page
+        named = declared.get(page) or set().union(*declared.values())
+        methods = {ranked[0][0]} if ranked else named - ruled_out[reading.series or reading]
         method = next(iter(methods)) if len(methods) == 1 else None
         return replace(reading, scope=f"2-{method}", method=method) if method else reading
 

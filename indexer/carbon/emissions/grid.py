@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from scopelens.indexer.carbon.emissions.labels import read_label
-from scopelens.indexer.carbon.emissions.units import Unit, read_unit, unit_after
+from scopelens.indexer.carbon.emissions.repairs import BARE_YEAR, Rows, repaired_rows
+from scopelens.indexer.carbon.emissions.units import Unit, closing_multiplier, read_unit, unit_after
+from scopelens.indexer.carbon.emissions.vocabulary import PLAN
 from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
 from scopelens.indexer.carbon.numbers import NUMBER, parse_number
 from scopelens.records.document import Cell, Table
 
-_VALUE = re.compile(rf"(?:[~≈*]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
+_VALUE = re.compile(rf"(?:[~≈*✓✔√●■◆]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
 # After a value: a former value in brackets, a share after a slash, or marks of notes and assurance.
-_AFTER_VALUE = re.compile(r"(?: ?\([\d.,% ]+\)| ?/ ?[\d.,]* ?%?| ?\([a-z]\)| ?[a-fA-FΔ]\b| ?[^\w%<>()/,–-])*")
+_AFTER_VALUE = re.compile(
+    r"(?: ?\([-+−–]?[\d.,% ]+\)| ?/ ?[\d.,]* ?%?|; [\d.]+ ?%| ?\([a-zA-Z]\)| ?[a-fA-FΔ]\b| ?[^\w%<>()/,–-])*"
+)
 _PLACEHOLDER = re.compile(
     r"\W*(?:n\W{0,2}[adrv]|k\.? ?a|nil|none|not \w+)?\W*|[^a-z]*%\W*|[-+−–<>(]\s?[\d.,]+\)?", re.I
 )
-_BARE_YEAR = re.compile(r"(?:199\d|20[0-6]\d)(?![.,]?\d).*")
 _LONGEST_VALUE = 50
+_LONGEST_REMARK = 20
 _LONGEST_UNIT_CELL = 30
 _LONGEST_YEAR_HEADER = 36
 
@@ -50,13 +54,13 @@ class Line:
 
 def read_lines(table: Table) -> list[Line]:
     """The table's rows below its headers. Tables that stand side by side in one grid follow one another."""
-    rows = (*map(_without_note_digits, table.rows[:2]), *table.rows[2:])
+    rows = repaired_rows(table)
     dated = [_is_year_header(row) for row in rows]
     value_columns = {
         column
         for row, is_header in zip(rows, dated, strict=True)
         for column, cell in enumerate(row)
-        if column and not is_header and value_in(cell) and not _BARE_YEAR.fullmatch(cell.text)
+        if column and not is_header and value_in(cell) and not BARE_YEAR.fullmatch(cell.text)
     }
     return [
         line
@@ -65,7 +69,7 @@ def read_lines(table: Table) -> list[Line]:
     ]
 
 
-def _panels(rows: tuple[tuple[Cell, ...], ...], value_columns: set[int]) -> list[tuple[list[int], list[int]]]:
+def _panels(rows: Rows, value_columns: set[int]) -> list[tuple[list[int], list[int]]]:
     """Each run of label columns, with the value columns that follow it."""
     panels: list[tuple[list[int], list[int]]] = [([], [])]
     for column in range(len(rows[0]) if rows else 0):
@@ -78,11 +82,18 @@ def _panels(rows: tuple[tuple[Cell, ...], ...], value_columns: set[int]) -> list
             panels[-1][0].append(column)
         elif 2 * len(texts) > len(rows) and column < max(value_columns):
             panels.append(([column], []))
-    return [panel for panel in panels if panel[1]]
+    return [(_without_goals(labels, rows), columns) for labels, columns in panels if columns]
+
+
+def _without_goals(label_columns: list[int], rows: Rows) -> list[int]:
+    """Leave out a column that words the targets, where another one names the scopes."""
+    kept = [column for column in label_columns if not PLAN.search(rows[0][column].text.lower())]
+    names_scopes = any(read_label(row[column].text).numbered for column in kept for row in rows[1:])
+    return kept if kept != label_columns and names_scopes else label_columns
 
 
 def _panel_lines(
-    rows: tuple[tuple[Cell, ...], ...], dated: list[bool], label_columns: list[int], columns: list[int]
+    rows: Rows, dated: list[bool], label_columns: list[int], columns: list[int]
 ) -> Iterator[Line]:
     headers: list[tuple[Cell, ...]] = []
     stub, seen_values, starts_block = "", False, True
@@ -123,15 +134,16 @@ def value_in(cell: Cell) -> tuple[str, Unit | None] | None:
     if unit and match[1].replace(",", "").replace(".", "") in ("000", "1000"):
         return None
     rest = text[unit.end if unit else match.end() :]
-    return (match[1], unit) if len(rest) <= 20 and _AFTER_VALUE.fullmatch(rest) else None
+    is_alone = len(rest) <= _LONGEST_REMARK and _AFTER_VALUE.fullmatch(rest)
+    return (match[1], unit) if is_alone or closing_multiplier(text) else None
 
 
 def _is_year_header(row: tuple[Cell, ...]) -> bool:
     texts = [cell.text.strip() for cell in row[1:]]
-    numbers = sorted(int(text[:4]) for text in texts if _BARE_YEAR.fullmatch(text))
+    numbers = sorted(int(text[:4]) for text in texts if BARE_YEAR.fullmatch(text))
     if numbers and read_label(row[0].text).numbered and not any(b - a == 1 for a, b in pairwise(numbers)):
         return False
-    if any(value_in(cell) and not _BARE_YEAR.fullmatch(cell.text.strip()) for cell in row[1:]):
+    if any(value_in(cell) and not BARE_YEAR.fullmatch(cell.text.strip()) for cell in row[1:]):
         return False
     return any(
         any(find_years(text)) or any(find_relative_years(text, 0))
@@ -142,7 +154,7 @@ def _is_year_header(row: tuple[Cell, ...]) -> bool:
 
 def _is_header(row: tuple[Cell, ...], columns: list[int], label: str) -> bool:
     texts = [row[column].text for column in columns]
-    if _BARE_YEAR.fullmatch(label) and label in texts:
+    if BARE_YEAR.fullmatch(label) and label in texts:
         return True
     return any((text != label and not _PLACEHOLDER.fullmatch(text)) or text == "%" for text in texts)
 
@@ -173,20 +185,6 @@ def _label(cells: list[Cell]) -> str:
     """The text of label cells. One that names scopes yields to another further right, which is narrower."""
     naming = [cell for cell in cells if read_label(cell.text).numbered and not _is_comparison(cell)]
     return _joined([cell for cell in cells if cell not in naming[:-1]])
-
-
-def _without_note_digits(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    """Turn 20212 into 2021 with the mark 2, in a row that has nothing but years."""
-    numbers = [cell.text for cell in row[1:] if cell.text.isdigit()]
-    years = {number[:4] for number in numbers if _BARE_YEAR.fullmatch(number[:4]) and len(number) <= 5}
-    if len(numbers) < 2 or len(years) < len(numbers) or int(max(years)) - int(min(years)) > len(years) + 5:
-        return row
-    return tuple(
-        replace(cell, text=cell.text[:4], marks=(cell.text[4],))
-        if cell.text in numbers and cell.text[4:]
-        else cell
-        for cell in row
-    )
 
 
 def _is_unit_cell(text: str) -> bool:

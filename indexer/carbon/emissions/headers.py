@@ -6,7 +6,7 @@ from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.geometry import phrases_of, year_rows
 from scopelens.indexer.carbon.emissions.grid import Line
 from scopelens.indexer.carbon.emissions.labels import read_label
-from scopelens.indexer.carbon.emissions.years import find_years
+from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
 from scopelens.records.document import Box
 
 _SEGMENTS_BACK = 12
@@ -18,7 +18,7 @@ def complete_headers(lines: list[Line], position: int, context: Context) -> None
     headers = {value.column: value.header for value in reversed(values)}
     years = {column: found[0].label for column, text in headers.items() if (found := list(find_years(text)))}
     if years:
-        added = _spread(headers, years)
+        added = _spread(headers, years) or _year_before(headers, context)
     elif not any(headers.values()):
         added = _from_above({value.column: value.cell.box for value in values}, position, context)
     else:
@@ -51,6 +51,21 @@ def _spread(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:
         for column in group
         if column not in years
     }
+
+
+def _year_before(headers: dict[int, str], context: Context) -> dict[int, str]:
+    """The year of a "previous year" column, counted from the table's own newest year."""
+    dated = {column: list(find_years(text)) for column, text in headers.items()}
+    measured = [year for found in dated.values() for year in found if context.data_year(year)]
+    newest = max(measured, key=lambda year: year.number or 0, default=None)
+    steps = {
+        column: year.number
+        for column, text in headers.items()
+        for year in ([] if dated[column] else find_relative_years(text, 0))
+    }
+    if newest is None or not newest.number or newest.named_fiscal or 0 in steps.values():
+        return {}
+    return dict.fromkeys(steps, str(newest.number - 1))
 
 
 def _subheading(header: str) -> tuple[object, ...]:

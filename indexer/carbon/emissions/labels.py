@@ -5,10 +5,12 @@ Anything left over, such as a site, a fuel or a business line, may narrow the fi
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
+from scopelens.indexer.carbon.emissions.categories import CATEGORIES
 from scopelens.indexer.carbon.emissions.units import GAS, find_units
 from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
 from scopelens.indexer.carbon.scopes import find_named_scopes, fold_case
@@ -18,6 +20,11 @@ LAST_CATEGORY = 15
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 _GLUED_SCOPE = re.compile(r"(?<=[a-z])(?=scope ?[123])")
+# A note's mark that has joined the scope's digit. "Scope 12" may be 1 and 2.
+_JOINED_MARK = re.compile(r"(?<=scope [123])(?!(?<=1)[23]|(?<=2)3)[1-9](?![.,]?\d|%)")
+# The start of "Scope 1 and Scope 2" may be left in the row above.
+_CUT_SCOPE = re.compile(r"^(?=1 ?(?:and|und|&|\+) ?scope)")
+_WITH_OR_WITHOUT = re.compile(r"\b(?:(?:ex|in)[ck]l(?:uding|usive)?|without|ohne)\b[^()]*")
 _DOTTED_SCOPE = re.compile(r"(?:scope[ -]?|^|\()3[.-](\d\d?)\b")
 _NUMBERED_CATEGORY = re.compile(r"\b(?:category|cat\.?|kategorie|kat\.?) ?(?:3\.)?(\d\d?)\b")
 _SEVERAL_CATEGORIES = re.compile(
@@ -26,7 +33,7 @@ _SEVERAL_CATEGORIES = re.compile(
 _LEADING_NUMBER = re.compile(r"(?:305-3 )?\(?(\d\d?)[.):]? [^\d]")
 _GRI_CODE = re.compile(r"\b305-([123])\b")
 _CODE = re.compile(r"\b[a-z]{1,2}-[a-z]{2}-\d{3}[a-z]|\b(?:en|e|g4-en) ?\d\d?\b")
-_CATEGORIES = {number: re.compile(pattern) for number, pattern in words.CATEGORIES.items()}
+_CATEGORIES = {number: re.compile(pattern) for number, pattern in CATEGORIES.items()}
 _SIGNS = re.compile(r"(?<![\d/])(?<!\d )(?<!/in )%|[δ∆±€$£]|\+/[-–−]")
 _SLASH_RATIO = re.compile(
     r"(?:\)|emissions|emissionen) ?/ ?(?!scope|\(?(?:in)?dire[ck]t|co[2₂]|ghg|energy)\w"
@@ -58,16 +65,17 @@ class Label:
 @lru_cache(maxsize=4096)
 def read_label(text: str) -> Label:
     """Read a label."""
+    text = _with_statutory_scope(text)
     units = list(find_units(text))
     folded = _EXCLUSION.sub(" ", _GLUED_SCOPE.sub(" ", fold_case(text))).replace("scope 1 2 ", "scope 1, 2 ")
-    scopes, numbered = _scopes(folded)
+    scopes, numbered = _scopes(_CUT_SCOPE.sub("scope ", _JOINED_MARK.sub("", folded)))
     methods = methods_named(folded) or _short_methods(folded, scopes)
     bare = _without_units_and_years(text)
     return Label(
         scopes=scopes,
         numbered=numbered,
         methods=methods,
-        category=_category(folded),
+        category=_category(_WITH_OR_WITHOUT.sub(" ", folded)),
         boundary=boundary_named(folded),
         other_words=_other_words(bare, bool(methods)),
         is_total=bool(words.TOTAL.search(folded)) and not words.LEAVES_OUT.search(folded),
@@ -79,9 +87,17 @@ def read_label(text: str) -> Label:
     )
 
 
-def methods_named(folded: str) -> tuple[str, ...]:
-    """The Scope 2 methods that a lower-case text names."""
-    return tuple(method for method, pattern in words.METHODS.items() if pattern.search(folded))
+def methods_named(folded: str, cues: Mapping[str, re.Pattern[str]] = words.METHODS) -> tuple[str, ...]:
+    """The Scope 2 methods that a lower-case text names, in its order."""
+    places = {method: match.start() for method, cue in cues.items() if (match := cue.search(folded))}
+    return tuple(sorted(places, key=places.__getitem__))
+
+
+def without_methods(folded: str) -> str:
+    """A lower-case text without the names of the Scope 2 methods."""
+    for pattern in words.METHODS.values():
+        folded = pattern.sub(" ", folded)
+    return folded
 
 
 def boundary_named(folded: str) -> str | None:
@@ -109,8 +125,18 @@ def leading_number(text: str) -> int | None:
     return int(match[1]) if match and 1 <= int(match[1]) <= LAST_CATEGORY else None
 
 
+def _with_statutory_scope(text: str) -> str:
+    folded = fold_case(text)
+    for scope, wording in words.STATUTORY_SCOPES.items():
+        if "scope" not in folded and (match := wording.search(folded)):
+            return f"{text[: match.start()]}{scope}{text[match.end() :]}"
+    return text
+
+
 def _scopes(folded: str) -> tuple[tuple[int, ...], bool]:
-    if named := {scope for phrase in find_named_scopes(folded) for scope in phrase.scopes}:
+    listed = " ".join(without_methods(folded).split()).replace(" ,", ",")
+    phrases = (*find_named_scopes(folded), *(find_named_scopes(listed) if listed != folded else ()))
+    if named := {scope for phrase in phrases for scope in phrase.scopes}:
         return tuple(sorted(named)), True
     if "scope" in folded and _DOTTED_SCOPE.search(folded):
         return (3,), True
@@ -123,7 +149,7 @@ def _scopes(folded: str) -> tuple[tuple[int, ...], bool]:
 def _short_methods(folded: str, scopes: tuple[int, ...]) -> tuple[str, ...]:
     if 2 not in scopes or "by location" in folded:
         return ()
-    return tuple(method for method, pattern in words.SHORT_METHODS.items() if pattern.search(folded))
+    return methods_named(folded, words.SHORT_METHODS)
 
 
 def _category(folded: str) -> int | None:
@@ -168,5 +194,5 @@ def _other_words(bare: str, has_method: bool) -> frozenset[str]:
 
 
 def _is_no_inventory(bare: str) -> bool:
-    patterns = (words.NOT_GROSS, words.CHANGE, words.PLAN, words.SUPERSEDED, words.OTHER_UNITS, _SIGNS)
-    return any(pattern.search(bare) for pattern in patterns)
+    patterns = (words.NOT_GROSS, words.CHANGE, words.PLAN, words.SUPERSEDED, words.PARTIAL)
+    return any(pattern.search(bare) for pattern in (*patterns, words.OTHER_UNITS, _SIGNS))

@@ -5,24 +5,25 @@ from scopelens.indexer.carbon.emissions.vocabulary import any_of
 # Words that join a scope to its amount, or open such a sentence, without narrowing it.
 LINKING_WORDS = frozenset(
     """
-    about accounted accounting accounts across activities add addition additionally adds advancing against
-    almost also altogether amounted amounting amounts an approximately are around attributable auf aus be
-    been bei being belaufen belief beliefen berichtsjahr berichtszeitraum betragen betrug betrugen beträgt
-    beziffern business bzw ca calendar came caused cent changed circa compared comprised comprises
-    comprising considering consisted consisting consists correspond corresponded corresponding currently
-    dabei damit das declined decrease decreased dem derzeit deutlich directly disclosure down dropped during
-    ein eine einem emit emits emittiert emitting ended ending entfallen entfielen entspricht entstanden
-    equal equaled equalled equated equating equivalent erfassbaren ergaben ergeben erhöhten estimate
-    estimates etwa fell flat further gegenüber generate generating geschäftsjahr gestiegen gesunken grew
-    haben had has hat have higher however höhe ie im included including increase increased is ist it its
-    jahres just knapp lag lagen last leicht less level liegen lower made marginally meanwhile measured mit
-    modestly more nearly only over overall par per percent period previous prior produced rd reached
-    reaching recorded recording reduced reduction reduzierten registered released remained report reporting
-    represent represented representing respectively resulted resulting review rose roughly rund same sank
-    sanken sich significantly sind sinken slightly some somit stable stands statement steady stieg stiegen
-    stood terms than that their therefore these this thus together totaled totaling totalled totalling um
-    unchanged unsere unserer up vergleich verringerten versus verursacht verursachte verursachten vj von
-    vorjahr vs waren was we were whereas which while wir with wurden yoy zu zum
+    about accounted accounting accounts achieved across activities add addition additionally adds advancing
+    against almost also altogether amount amounted amounting amounts an approximately are arise arising arose
+    around attributable auf aus be been bei being belaufen belief beliefen berichtsjahr berichtszeitraum
+    betragen betrug betrugen beträgt beziffern bruttovolumen business bzw ca calendar came caused cent changed
+    circa compared comprised comprises comprising considering consisted consisting consists correspond
+    corresponded corresponding currently cut dabei damit das declined decrease decreased dem derzeit deutlich
+    directly disclosure down dropped during ein eine einem emit emits emittiert emitting ended ending
+    entfallen entfielen entspricht entstanden equal equaled equalled equated equating equivalent erfassbaren
+    ergaben ergeben erhöhten estimate estimates etwa fell flat further gegenüber generate generating
+    geschäftsjahr gesenkt gestiegen gesunken grew haben had has hat have higher however höhe ie im included
+    including increase increased indirectly is ist it its jahres just knapp konnte konnten lag lagen last
+    leicht less level liegen lower lowered made marginally meanwhile measured mit modestly more nearly only
+    over overall par per percent period previous prior produced purchasing rd reached reaching recorded
+    recording reduced reduction reduziert reduzierten registered released remained report reporting represent
+    represented representing respectively resulted resulting review rose roughly rund same sank sanken saw
+    senken showed sich significantly sind sinken slightly some somit stable stands statement steady stieg
+    stiegen stood terms than that their therefore these this thus together totaled totaling totalled totalling
+    um unchanged unsere unserer up vergleich verringerten versus verursacht verursachte verursachten vj von
+    vorjahr vs waren was we werden were whereas which while wir with wurde wurden yoy zu zum
     """.split()  # noqa: SIM905
 )
 # What a whole scope is usually said to come from. A figure that names only these is most likely all of it.
@@ -31,6 +32,38 @@ USUAL_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
     (2,): frozenset(("electricity", "heat", "heating", "steam", "power", "strom", "wärme", "strombezug")),
     (1, 2): frozenset(("fuel", "electricity")),
 }
+# Two or more of these, joined by "and", describe all of Scope 1.
+DIRECT_SOURCES = frozenset(
+    """
+    buildings cars combustible combustion diesel erdgas facilities fleet fuel fuels fugitive fuhrpark gas
+    generators heating heizung kraftstoffe kältemittel mobile natural oil process processes refrigerant
+    refrigerants stationary vehicle vehicles wärme
+    """.split()  # noqa: SIM905
+)
+_MOSTLY = "largely|mainly|mostly|primarily|predominantly"
+# Remarks that explain a scope and do not narrow it.
+ASIDES = (
+    rf", (?:which|die|{_MOSTLY}|i\.e\.) [^,]{{1,120}},",
+    rf"\b(?:are|is|were) (?:{_MOSTLY}) .{{1,90}}? and (?=were|was|total|amount)",
+)
+# After one of these, an amount is a fact, whatever plans or offsets the rest of the sentence speaks of.
+MEASURED = any_of(
+    (
+        *(
+            "was",
+            "were",
+            "amounted",
+            "totall?ed",
+            "emitted",
+            "fell",
+            "rose",
+            "cut",
+            "(?:de|in)creased",
+            "reduced",
+        ),
+        *("betrugen", "beliefen", "lagen", "sanken", "stiegen", "entfielen"),
+    )
+)
 PART_OF_COMPANY = any_of(
     (
         *("sites?", "plants?", "factory", "factories", "divisions?", "segments?", "subsidiary", "overseas"),

@@ -16,12 +16,13 @@ from scopelens.indexer.carbon.scopes import fold_case
 _TALLEST_CHART = 640
 _MARGIN = 60
 _TITLE_LINES_APART = 14
+_SCALE_GAP = 20
 _MOST_CHARTS_A_PAGE = 24
 
 
 @dataclass(frozen=True, slots=True)
 class Plot:
-    """A column chart. Each stack holds the values over one year, from the bottom up."""
+    """A column chart. Each stack holds the values over one year, from the bottom up or from the left."""
 
     title: str
     years: list[tuple[Phrase, Year]]
@@ -52,14 +53,23 @@ def find_plots(phrases: list[Phrase]) -> Iterator[Plot]:
         values = sorted(
             (p for p in inside if top < p.y < bottom and NUMBER.fullmatch(p.text)), key=lambda p: -p.y
         )
-        stacks = [[value for value in values if abs(value.x - year.x) < half] for year, _ in axis]
         legend = [phrase for phrase in inside if _is_legend(phrase)]
-        yield Plot(
-            _full_title(title, [p for p in inside if p.box.left < right and p.y < bottom]),
-            axis,
-            stacks,
-            legend,
-        )
+        full_title = _full_title(title, [p for p in inside if p.box.left < right and p.y < bottom])
+        if len(legend) == 1 and legend[0].y < title.box.top:
+            # It is the first line of the title.
+            full_title = f"{legend.pop().text} {full_title}"
+        yield Plot(full_title, axis, _stacks(values, [year.x for year, _ in axis], half), legend)
+
+
+def _stacks(values: list[Phrase], centres: list[float], half: float) -> list[list[Phrase]]:
+    """The values over each year. Those of columns that stand side by side run from left to right."""
+    stacks = [[value for value in values if abs(value.x - centre) < half] for centre in centres]
+    # The numbers of the scale stand further left of the first year than any value does of the others.
+    offsets = [v.x - centre for stack, centre in zip(stacks[1:], centres[1:], strict=True) for v in stack]
+    stacks[0] = [value for value in stacks[0] if value.x - centres[0] > min(offsets, default=0) - _SCALE_GAP]
+    by_x = [sorted(stack, key=lambda value: value.x) for stack in stacks]
+    is_grouped = all(a.box.right < b.box.left for stack in by_x for a, b in pairwise(stack))
+    return by_x if is_grouped else stacks
 
 
 def _full_title(title: Phrase, phrases: list[Phrase]) -> str:

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from scopelens.indexer.carbon.emissions import phrases
 from scopelens.indexer.carbon.emissions import vocabulary as words
-from scopelens.indexer.carbon.emissions.amounts import Amount, find_amounts
+from scopelens.indexer.carbon.emissions.amounts import Amount, find_amounts, states_amount
+from scopelens.indexer.carbon.emissions.categories import CATEGORY_WORDS
 from scopelens.indexer.carbon.emissions.context import Context
+from scopelens.indexer.carbon.emissions.grid import value_in
 from scopelens.indexer.carbon.emissions.labels import read_label, scope_name
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
 from scopelens.indexer.carbon.emissions.subjects import Subject, find_mentions, find_subjects
@@ -16,17 +18,18 @@ from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, 
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.indexer.parsing.segmenting import split_sentences
 from scopelens.records.citation import Citation
-from scopelens.records.document import Segment, SegmentType
+from scopelens.records.document import Cell, Segment, SegmentType
 
 _LONGEST_SENTENCE = 900
-_HAS_AMOUNT = re.compile(
-    r"\d ?(?:[mk]?t\b|[mk]?t-?[ce]|kg|m?mt|ton|metri|mi[lo]|thous|tsd|mn|kilo|mega|[mk] ?t)"
-)
 _ANNOUNCED_UNIT = re.compile(r"\([^()]{1,50}\):?\n")
 _COMPARED = re.compile(
     rf"\b(?:{phrases.COMPARED_WITH})(?: (?:the|our|a|dem|base|baseline|year|basisjahr|jahr))* $"
 )
 _EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
+_ASIDE = re.compile("|".join(phrases.ASIDES))
+_PLACE = re.compile(r"\b(?:[Ii]n|[Aa]cross) (?:the |our )?([A-Z]\w+)")
+_REMARK = re.compile(r"(?:, | and | und )(?!net |after |nach )(?=\D)")
+_INDEX_CODE = re.compile(r"305-[123]\b|-110a\.1|gross global scope 1")
 
 
 def read_prose(position: int, context: Context) -> Iterator[Reading]:
@@ -37,7 +40,7 @@ def read_prose(position: int, context: Context) -> Iterator[Reading]:
     text = _running_text(context.segments[position])
     announced = _ANNOUNCED_UNIT.search(text)
     unit = read_unit(announced[0]) if announced else None
-    if not unit and not _HAS_AMOUNT.search(folded):
+    if not unit and not states_amount(folded):
         return
     last_year: Year | None = None
     for sentence in split_sentences(text):
@@ -51,8 +54,24 @@ def _running_text(segment: Segment) -> str:
     """A segment's text. Of a table, only the cells that state a figure together with its scope."""
     if segment.type != SegmentType.TABLE:
         return segment.text
-    cells = (cell for line in segment.text.splitlines() for cell in line.split("|"))
-    return "\n".join(cell for cell in cells if "cope" in cell and _HAS_AMOUNT.search(fold_case(cell)))
+    return "\n".join(statement for row in segment.text.splitlines() for statement in _statements(row))
+
+
+def _statements(row: str) -> list[str]:
+    """The cells that name a scope and an amount, or the question and the answer in the row of an index."""
+    cells = [cell.strip() for cell in row.split("|")]
+    answers = [cell for cell in cells if states_amount(fold_case(cell))]
+    if len(answers) == 1 and "cope" not in answers[0] and _INDEX_CODE.search(fold_case(row)):
+        questions = [cell for cell in cells[: cells.index(answers[0])] if read_label(cell).numbered]
+        if len(questions) == 1 and not value_in(Cell(answers[0])):
+            return [f"{questions[0]} | {answers[0]}"]
+    return [answer for answer in answers if "cope" in answer]
+
+
+def _lists_direct_sources(text: str, narrowing: frozenset[str]) -> bool:
+    """True for "direct emissions from heating and vehicles", but not for "from heating"."""
+    is_list = re.search(r"dire[ck]t.{1,120} (?:and|und) ", fold_case(text))
+    return bool(is_list) and len(narrowing) > 1 and narrowing <= phrases.DIRECT_SOURCES
 
 
 class _Sentence:
@@ -86,6 +105,9 @@ class _Sentence:
             and year not in tied
             and not _COMPARED.search(self.folded[max(0, year.start - 50) : year.start])
             and not self.folded[year.end :].startswith((" level", "’s", "'s"))
+            and not (
+                self.folded.endswith(("(", "; "), 0, year.start) and self.folded.startswith(":", year.end)
+            )
         ]
         return free[-1] if free else None
 
@@ -98,7 +120,7 @@ class _Sentence:
 
     def _reading(self, amount: Amount, subject: Subject, year: Year) -> Reading | None:
         label, close = read_label(f"{subject.lead} {subject.close}"), read_label(subject.close)
-        method = (close.method or label.method) if 2 in subject.scopes else None
+        method = (subject.method or close.method or label.method) if 2 in subject.scopes else None
         category = close.category if subject.scopes == (3,) else None
         scope = f"3.{category}" if category else scope_name(subject.scopes, method)
         number, doubt = self.context.read_number(amount.printed, amount.unit)
@@ -111,7 +133,7 @@ class _Sentence:
             number=number,
             printed_value=amount.printed,
             unit=replace(amount.unit, gas=amount.unit.gas or gas_named(self.text)),
-            trust=self._trust(subject, is_dated=bool(year.label)),
+            trust=self._trust(amount, subject, is_dated=bool(year.label)),
             citation=Citation(self.segment.page, self.position, self.segment.boxes, self.text),
             source=self.position,
             method=method,
@@ -120,17 +142,24 @@ class _Sentence:
             doubt=doubt,
         )
 
-    def _trust(self, subject: Subject, is_dated: bool) -> Trust:
+    def _trust(self, amount: Amount, subject: Subject, is_dated: bool) -> Trust:
         *_, clause = re.split(r"[,;:•]", subject.lead)
         narrowing = self._narrowing(f"{clause} {subject.close}", subject.scopes)
         if subject.scopes == (3,) and read_label(subject.close).category:
-            narrowing -= words.CATEGORY_WORDS
-        if self._is_doubtful() or not narrowing <= phrases.USUAL_SOURCES.get(subject.scopes, frozenset()):
+            narrowing -= CATEGORY_WORDS
+        is_described = subject.scopes == (1,) and _lists_direct_sources(
+            f"{clause} {subject.close}", narrowing
+        )
+        if self._is_doubtful(amount) or not (
+            is_described or narrowing <= phrases.USUAL_SOURCES.get(subject.scopes, frozenset())
+        ):
             return Trust.UNCONFIRMED
         if phrases.A_CHANGE_IN.search(fold_case(clause)):
             return Trust.UNCONFIRMED
         opening = self.text[: min(self.amounts[0].start, self.mentions[0].start)]
         if phrases.PART_OF_COMPANY.search(fold_case(f"{opening} {subject.lead}")):
+            return Trust.UNCONFIRMED
+        if self._narrowing(" ".join(_PLACE.findall(f"{opening} {subject.lead}")), subject.scopes):
             return Trust.UNCONFIRMED
         is_loose = narrowing or self._narrowing(f"{opening} {subject.lead}", subject.scopes)
         return (
@@ -139,15 +168,21 @@ class _Sentence:
             else Trust.PROSE
         )
 
-    def _is_doubtful(self) -> bool:
+    def _is_doubtful(self, amount: Amount) -> bool:
         """Whether the sentence may be about plans, offsets or others, or is a jumble of chart labels."""
-        stated = _EXCLUSION.sub(" ", self.folded)
-        cues = (phrases.NOT_MEASURED, words.PLAN, words.NOT_GROSS, words.OF_OTHERS, words.SUPERSEDED)
+        remark = _REMARK.search(self.folded, amount.end)
+        is_fact = remark and phrases.MEASURED.search(self.folded, 0, amount.start)
+        stated = _EXCLUSION.sub(" ", self.folded[: remark.start()] if remark and is_fact else self.folded)
+        cues = (phrases.NOT_MEASURED, words.PLAN, words.NOT_GROSS, words.SUPERSEDED)
         heading = fold_case(" ".join(self.segment.headings[-1:]))
         is_jumble = self.segment.type == SegmentType.FIGURE and (
             len(self.mentions) > 1 or len(self.amounts) > 1
         )
-        return is_jumble or any(cue.search(stated) for cue in cues) or bool(words.OF_OTHERS.search(heading))
+        return (
+            is_jumble
+            or any(cue.search(stated) for cue in cues)
+            or bool(words.OF_OTHERS.search(f"{heading} {self.folded}"))
+        )
 
     def _narrowing(self, text: str, scopes: tuple[int, ...]) -> frozenset[str]:
         harmless = (
@@ -155,4 +190,4 @@ class _Sentence:
             self.context.own_name | self.context.possessor,
             *(words.DEFINING_WORDS[s] for s in scopes),
         )
-        return read_label(text).other_words.difference(*harmless)
+        return read_label(_ASIDE.sub(" ", text)).other_words.difference(*harmless)

@@ -38,8 +38,9 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
         readings += read_prose(position, context)
     readings += list(read_charts(context, readings))
     readings = settle_megatonnes(settle_units(settle_undated(readings)), context)
-    verdict = weigh(settle_methods(readings, context))
-    cross_check(verdict)
+    readings = settle_methods(readings, context)
+    verdict = weigh(readings)
+    cross_check(verdict, readings)
     return Footprint(
         emissions=tuple(
             _emission(verdict.accepted[key]) for key in sorted(verdict.accepted, key=_newest_first)

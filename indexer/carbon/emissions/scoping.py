@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
+from scopelens.indexer.carbon.emissions.categories import CATEGORY_WORDS
 from scopelens.indexer.carbon.emissions.cells import MOST_PARTS, Entry, sums_up
 from scopelens.indexer.carbon.emissions.grid import Line
 from scopelens.indexer.carbon.emissions.labels import (
@@ -56,10 +57,22 @@ class Scoping:
         """The names of the scopes whose whole the entry may give."""
         if category := self._category(entry):
             names = [f"3.{category}", *(["3"] if self._is_all_of_scope_3(entry) else [])]
-            is_whole = entry.other_words <= words.CATEGORY_WORDS or self._has_number(entry)
+            is_whole = entry.other_words <= CATEGORY_WORDS or self._has_number(entry)
             return [name for name in names if _weighs_gas(entry) and (is_whole or name == "3")]
-        name = scope_name(entry.scopes, entry.method)
+        name = scope_name(entry.scopes, entry.method or self._method_by_sum(entry))
         return [name] if name and self._gives_its_scope(entry) else []
+
+    def _method_by_sum(self, entry: Entry) -> str | None:
+        """The method of a bare Scope 2 that is the sum of the rows below it for one method."""
+        if entry.scopes != (2,) or entry.inherited:
+            return None
+        parts = self._below[entry.line.row, entry.value.column][:MOST_PARTS]
+        fitting = [
+            method
+            for method in {part.row.method for part in parts if part.row.method}
+            if sums_up(entry, [part for part in parts if part.row.method in (None, method)])
+        ]
+        return fitting[0] if len(fitting) == 1 else None
 
     def _gives_its_scope(self, entry: Entry) -> bool:
         if entry.row.is_part and (entry.other_words or not (entry.row.methods or entry.row.numbered)):

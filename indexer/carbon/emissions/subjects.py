@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from scopelens.indexer.carbon.emissions import phrases
 from scopelens.indexer.carbon.emissions import vocabulary as words
 from scopelens.indexer.carbon.emissions.amounts import Amount
+from scopelens.indexer.carbon.emissions.labels import methods_named, read_label
 from scopelens.indexer.carbon.scopes import ScopePhrase, find_named_scopes, fold_case
 
 _BEFORE_ITS_SCOPE = re.compile(r"(?:[ (]{1,2}[\w₂-]+){0,6}[ (]{0,2}")
@@ -15,8 +17,9 @@ _LEADS_TO_SCOPE = re.compile(r"\(|\b(?:of|in|for|from|under|to|were|auf|aus|im)\
 _PART_OF_SCOPE = re.compile(r"\b(?:of (?:the|our|its|total)|der|unserer) (?:\w+ )?$")
 _NARROWING_TAIL = re.compile(rf" (?:{phrases.PREPOSITIONS})\b")
 _FRONTED = re.compile(rf"(?:at|with|mit) (?:(?:{phrases.APPROXIMATELY}) )?")
-_SUMMED = re.compile(r"(?:\w+ ){0,2}?(?:and|und|&|\+|plus)(?: \w+){0,3}")
+_SUMMED = re.compile(r"(?:[\w-]+ ){0,3}?(?:and|und|&|\+|plus)(?: [\w-]+){0,3}")
 _EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
+_BETWEEN_METHODS = re.compile(r"[,;/]|\((?![^()]*\))|\b(?:and|und|or|while|whereas|sowie)\b")
 _IN_TURN = re.compile(r"respectively|\bbzw\b")
 
 
@@ -27,6 +30,7 @@ class Subject:
     scopes: tuple[int, ...]
     close: str
     lead: str
+    method: str | None = None
 
 
 def find_mentions(text: str) -> list[ScopePhrase]:
@@ -68,7 +72,9 @@ def find_subjects(
             subject, used_to = subject if is_whole and not is_part else None, end
         elif before:
             end = _clause_end(folded, amount.end, following[0].start if following else limit)
-            subject, used_to = _named_before(text, amount, before, used_to, end), amount.end
+            subject, used_to = _named_before(text, amount, before, used_to, end, limit), amount.end
+        elif subject and (other := _by_other_method(folded, subject, used_to, amount, limit)):
+            subject, used_to = other, amount.end
         else:
             between = text[used_to : amount.start]
             is_compared = amount.year or amounts[index - 1].is_difference or between.endswith(" to ")
@@ -92,7 +98,25 @@ def _belongs_to(folded: str, amount: Amount, mention: ScopePhrase, has_rival: bo
     return not folded[mention.end :].startswith(":") and (not has_rival or bool(_LEADS_TO_SCOPE.search(gap)))
 
 
-def _named_before(text: str, amount: Amount, before: list[ScopePhrase], start: int, end: int) -> Subject:
+def _method_after(folded: str, amount: Amount, limit: int) -> str | None:
+    """The method that follows an amount, unless it opens the next one."""
+    end = _clause_end(folded, amount.end, limit)
+    opens_next = limit < len(folded) and folded[end:limit] in ("", ": ")
+    return None if opens_next else read_label(folded[amount.end : end]).method
+
+
+def _by_other_method(folded: str, subject: Subject, start: int, amount: Amount, limit: int) -> Subject | None:
+    """The subject of the 20 in "Scope 2 was 90 t (location-based) and 20 t (market-based)"."""
+    *earlier, lead = _BETWEEN_METHODS.split(folded[start : amount.start])
+    method = read_label(lead).method or _method_after(folded, amount, limit)
+    if 2 not in subject.scopes or not (earlier and method) or words.PART.search(lead):
+        return None
+    return replace(subject, close=f"{subject.close} {lead}", method=method)
+
+
+def _named_before(
+    text: str, amount: Amount, before: list[ScopePhrase], start: int, end: int, limit: int
+) -> Subject:
     """The last scope before the amount, together with one that "and" joins to it."""
     first, scopes = before[-1], set(before[-1].scopes)
     if len(before) > 1:
@@ -101,13 +125,11 @@ def _named_before(text: str, amount: Amount, before: list[ScopePhrase], start: i
             first = before[-2]
             scopes.update(first.scopes)
     tail = text[amount.end : end]
-    if not _NARROWING_TAIL.match(fold_case(tail)):
-        tail = " ".join(
-            match[0] for method in words.METHODS.values() for match in method.finditer(fold_case(tail))
-        )
-    return Subject(
-        tuple(sorted(scopes)), f"{text[first.start : amount.start]} {tail}", text[start : first.start]
-    )
+    close = text[first.start : amount.start]
+    method = read_label(close).method or _method_after(fold_case(text), amount, limit)
+    if _NARROWING_TAIL.match(fold_case(tail)):
+        close = f"{close} {tail}"
+    return Subject(tuple(sorted(scopes)), close, text[start : first.start], method)
 
 
 def _in_turn(
@@ -117,7 +139,20 @@ def _in_turn(
     listed = [amount for amount in amounts if amount.start < closes]
     named = [mention for mention in mentions if listed and mention.end <= listed[0].start]
     scopes = [scope for mention in named for scope in mention.scopes]
+    if scopes == [2]:
+        return _methods_in_turn(text, amounts, named[0])
     if len(scopes) < 2 or not len(set(scopes)) == len(scopes) == len(listed):
         return [None] * len(amounts)
     close, lead = text[named[0].start : listed[0].start], text[: named[0].start]
     return [*(Subject((scope,), close, lead) for scope in scopes), *[None] * (len(amounts) - len(listed))]
+
+
+def _methods_in_turn(text: str, amounts: Sequence[Amount], scope: ScopePhrase) -> list[Subject | None]:
+    """The subjects in "Scope 2 was 90 t and 20 t, location-based and market-based respectively"."""
+    methods = methods_named(fold_case(text))
+    # An amount in brackets is that of an earlier year, by the method of the one before it.
+    opens = [text.count("(", 0, amount.start) == text.count(")", 0, amount.start) for amount in amounts]
+    if not len(methods) == sum(opens) == 2 or not opens[0]:
+        return [None] * len(amounts)
+    close, lead = text[scope.start : amounts[0].start], text[: scope.start]
+    return [Subject((2,), close, lead, methods[count - 1]) for count in accumulate(map(int, opens))]

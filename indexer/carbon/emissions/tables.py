@@ -1,9 +1,10 @@
 """The emission figures and intensities of a table, each with its cell."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
+from scopelens.indexer.carbon.emissions.amounts import states_amount
 from scopelens.indexer.carbon.emissions.cells import Entry, read_entries
 from scopelens.indexer.carbon.emissions.choosing import choose_figures
 from scopelens.indexer.carbon.emissions.context import Context
@@ -18,6 +19,7 @@ from scopelens.records.document import SegmentType, Table
 from scopelens.records.emission import Intensity
 
 _LONGEST_TITLE = 160
+_ONE_PART = "the table may cover only one site or division"
 
 
 @dataclass(slots=True)
@@ -38,6 +40,8 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     lines = read_lines(table)
     complete_headers(lines, position, context)
     entries = list(read_entries(lines, titles, context))
+    if entries and not any(entry.unit for entry in entries) and (noted := _unit_noted(position, context)):
+        entries = list(read_entries(lines, [*titles, noted], context))
     source = _Source(table, position, context)
     findings = TableFindings(is_emission_table=_states_emissions(lines, text))
     if _is_of_others(titles, lines):
@@ -49,6 +53,8 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     ]
     amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
     findings.readings = [source.reading(*choice) for choice in choose_figures(amounts, lines)]
+    if _is_of_one_part(titles[0], lines):
+        findings.readings = [replace(reading, doubt=_ONE_PART) for reading in findings.readings]
     return findings
 
 
@@ -61,6 +67,19 @@ def _titles(table: Table, position: int, context: Context) -> list[str]:
         before.text if before and is_title and not before.table and len(before.text) <= _LONGEST_TITLE else ""
     )
     return [table.caption or lead, lead, *segment.headings[-1:]]
+
+
+def _unit_noted(position: int, context: Context) -> str | None:
+    """The unit of "All figures in tonnes of CO2e", in the passage before a table or in the note after it."""
+    page = context.segments[position].page
+    near = [
+        s for s in context.segments[max(0, position - 1) : position + 2] if s.page == page and not s.table
+    ]
+    units = [(segment.text, unit) for segment in near for unit in find_units(segment.text)]
+    announced = {
+        unit.printed for text, unit in units if unit.gas and text.endswith((" in ", "Unit: "), 0, unit.start)
+    }
+    return announced.pop() if len(announced) == 1 else None
 
 
 def _states_emissions(lines: list[Line], text: str) -> bool:
@@ -79,6 +98,17 @@ def _is_of_others(titles: list[str], lines: list[Line]) -> bool:
     """Whether the table gives the scopes of borrowers or investees."""
     own = fold_case(" | ".join([titles[0], *{line.stub for line in lines}]))
     return bool(words.INVESTMENTS.search(own) or words.OF_OTHERS.search(f"{own} | {fold_case(titles[-1])}"))
+
+
+def _is_of_one_part(caption: str, lines: list[Line]) -> bool:
+    """Whether the caption names one site or division, and no row or column stands for the whole."""
+    folded = fold_case(caption)
+    if (
+        not (words.ONE_PART.search(folded) and words.GREENHOUSE.search(folded))
+        or read_label(caption).is_total
+    ):
+        return False
+    return not any(read_label(value.header).is_total for line in lines for value in line.values)
 
 
 def _is_amount(entry: Entry) -> bool:
@@ -110,6 +140,11 @@ def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
     )
 
 
+def _methods_noted(notes: str) -> tuple[str, ...]:
+    """The methods of a footnote, but for one that comes with a figure of its own."""
+    return methods_named(" ".join(part for part in re.split(r"[.;] ", notes) if not states_amount(part)))
+
+
 class _Source:
     """Turns the entries of one table into records with citations."""
 
@@ -119,8 +154,9 @@ class _Source:
 
     def reading(self, entry: Entry, scope: str, trust: Trust, doubt: str | None) -> Reading:
         value = entry.value
-        methods = methods_named(self._notes(entry.line.marks + value.cell.marks))
-        method = entry.method or (methods[0] if len(methods) == 1 else None)
+        methods = _methods_noted(self._notes(entry.line.marks + value.cell.marks + value.header_marks))
+        by_sum = scope.removeprefix("2-") if scope in ("2-market", "2-location") else None
+        method = entry.method or by_sum or (methods[0] if len(methods) == 1 else None)
         restated = words.RESTATED.search(self._notes(value.cell.marks + value.header_marks))
         is_transposed = bool(entry.column.scopes) and not entry.row.scopes
         return Reading(

@@ -13,17 +13,18 @@ MASSES = {
     r"(?:short|us|u\.s\.) tons?": 0.90718474,
     r"mega ?ton(?:ne)?[sn]?|mmt|mtons?|mtonnes?|miot": MEGA,
     r"giga ?ton(?:ne)?[sn]?|gt": 1e9,
-    r"kilo[ -]?ton(?:ne)?[sn]?|kmt|kt": 1e3,
+    r"kilo[ -]?ton(?:ne)?[sn]?|kmt|kt|(?-i:Tt)": 1e3,
     r"kilogramm?e?s?|kgs?": 1e-3,
     r"gramm?e?s?|g": 1e-6,
     r"pounds|lbs?": 0.00045359237,
-    r"(?:metric|metrische[nr]?)[ -]?(?:ton(?:ne)?[sn]?|t)|ton(?:ne)?[sn]?|tn|mt|t": 1.0,
+    r"(?:metric|metrische[nr]?)[ -]?(?:ton(?:ne)?[sn]?|t)|ton(?:ne)?[sn]?|tn|mt|te(?= ?co)|t": 1.0,
 }
 MULTIPLIERS = {
     r"thousands?|thous?\.?|thsd\.?|tausend|tsd\.?|1[,.'’ ]?000s?|['’‘]?000['’]?s?|10\^3|10³|k": 1e3,
     r"million(?:s|en)?|mio\.?|mill?\.?|mln\.?|mn\.?|mm|10\^6|10⁶|m(?!t(?!on))": MEGA,
     r"billions?|milliarden?|mrd\.?|bn": 1e9,
-    r"10[,.]000": 1e4,
+    r"10[,.]000|ten thousand": 1e4,
+    r"lakhs?|lacs?": 1e5,
 }
 # The small 2 is often lost or set apart, and the O is sometimes a zero.
 CARBON_DIOXIDE = r"c[o0] ?[2₂²]|co(?= ?-?eq?\b)|carbon[ -]dioxide|kohlen(?:stoff)?dioxid"
@@ -38,7 +39,7 @@ _BEFORE = rf"(?<![\d.,])(?P<before>{_MULTIPLIER})(?:(?<!\([km])\))? ?(?:of )?"
 _MASS = rf"(?<!\w['’&])(?P<mass>{'|'.join(MASSES)})(?:{_NO_LETTER_AFTER}(?![€$&])|(?=c[o0]|eq))"
 _ABBREVIATION = r"(?: ?\(m?m?t\))?"
 _OF_GAS = (
-    rf"[-. ]{{0,2}}(?:of |an |de )?(?:eq\.? ?|equivalents? (?:of )?)?(?:\({_GAS}\)|{_GAS})(?: ?/ ?{_GAS})?"
+    rf"[-–. ]{{0,3}}(?:of |an |de )?(?:eq\.? ?|equivalents? (?:of )?)?(?:\({_GAS}\)|{_GAS})(?: ?/ ?{_GAS})?"
 )
 _AFTER = rf",? ?(?:in |x ?|\(|\(in )(?P<after>{_MULTIPLIER})(?!\w|[.,]\d| ?[€$]| (?:eur|usd|t\b|ton))"
 _UNIT = re.compile(
@@ -53,6 +54,13 @@ _EQUIVALENT = re.compile(
     rf"(?:{_NO_LETTER_BEFORE}|(?<=[₂²]))(?:{EQUIVALENT}){_NO_LETTER_AFTER}|coe|teq", re.I
 )
 _LONE_MULTIPLIER = re.compile(rf"(?:\bin |\(|\bx ?)({_MULTIPLIER})(?=\)|$| of (?:metric|ton))", re.I)
+# "million CO2e tonnes", "thousand tonnes (tCO2e)" and "tCO2e, millions" keep the multiplier apart.
+_APART_BEFORE = re.compile(
+    rf"(?<![\w.,€$£])(?<![\d€$£] )({_MULTIPLIER})(?: of| metric| ton(?:ne)?[sn]?| {_GAS}|[ ,(-]){{1,6}}$",
+    re.I,
+)
+_APART_AFTER = re.compile(rf"[ ,;()–-]{{1,4}}(?:shown |expressed )?(?:in )?({_MULTIPLIER})\)?$", re.I)
+_CLOSING_MULTIPLIER = re.compile(rf"[\d.,]+ ?(?=[a-z])({_MULTIPLIER})", re.I)
 GAS = re.compile(rf"{_NO_LETTER_BEFORE}{_GAS}", re.I)
 
 
@@ -103,7 +111,16 @@ def unit_after(text: str, position: int) -> Unit | None:
 def read_unit(text: str) -> Unit | None:
     """The unit of a label, header or caption. Of several, the first that names a gas is taken."""
     units = [unit for unit in find_units(text) if unit.gas or unit.printed not in ("G", "T", "GT")]
-    return next((unit for unit in units if unit.gas), units[0] if units else None)
+    unit = next((unit for unit in units if unit.gas), units[0] if units else None)
+    if unit is None or unit.tonnes != 1 or unit.is_ratio:
+        return unit
+    before = _APART_BEFORE.search(text, max(0, unit.start - _LONGEST_UNIT), unit.start)
+    apart = before or _APART_AFTER.match(text, unit.end)
+    if not apart or len(apart[1]) == 1:
+        return unit
+    start, end = min(unit.start, apart.start()), max(unit.end, apart.end())
+    scaled = replace(unit, tonnes=_factor(MULTIPLIERS, apart[1]), maybe_mega=False)
+    return replace(scaled, printed=text[start:end].strip(" ()"), gas=gas_named(text[start:end]))
 
 
 def lone_multiplier(text: str) -> tuple[str, float] | None:
@@ -112,6 +129,12 @@ def lone_multiplier(text: str) -> tuple[str, float] | None:
     if not match or len(match[1]) == 1:
         return None
     return match[1], _factor(MULTIPLIERS, match[1])
+
+
+def closing_multiplier(text: str) -> tuple[str, float] | None:
+    """The multiplier of a cell such as "2.1 million" or "110k", and its factor."""
+    match = _CLOSING_MULTIPLIER.fullmatch(text)
+    return (match[1], _factor(MULTIPLIERS, match[1])) if match else None
 
 
 def gas_named(text: str) -> str | None:

@@ -10,11 +10,18 @@ def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
 
 
 METHODS = {
-    "market": any_of((r"markets?[ –-]{0,3}based", r"markt[ -]?(?:basiert|bezogen|orientiert)\w*", "mbm?")),
+    "market": any_of(
+        (
+            r"markets?[ –-]{0,3}(?:based|basis|method|approach)",
+            r"markt[ -]?(?:basiert|bezogen|orientiert)\w*",
+            "mbm?",
+        )
+    ),
     "location": any_of(
         (
             r"(?:locations?|local|grid|site)[ –-]{0,3}based",
-            r"(?:standort|orts)[ -]?(?:basiert|bezogen)\w*",
+            "location[ -](?:basis|method|approach)",
+            r"(?:standort|orts|lokations|netz)[ -]?(?:basiert|bezogen)\w*",
             "lbm?",
             "grid[ -]average",
         )
@@ -38,6 +45,13 @@ UNNUMBERED_SCOPES = (
     ((2,), any_of((rf"indire[ck]te?n? {_EMISSIONS}",))),
     ((1,), any_of((rf"dire[ck]te?n? {_EMISSIONS}",))),
 )
+# UK company law words the scopes, and tables often give nothing but that wording.
+STATUTORY_SCOPES = {
+    "scope 1": re.compile(r"combustion of fuels? (?:and|&) (?:the )?operation of (?:our |any )?facilit\w+"),
+    "scope 2": re.compile(
+        r"(?:purchased? (?:of )?)?electricity, heat,? (?:(?:and|&) )?steam(?:,? (?:and|or|&) cooling)?"
+    ),
+}
 
 TOTAL = any_of(
     (
@@ -70,6 +84,26 @@ RESTATED = any_of(
     )
 )
 SUPERSEDED = any_of((r"(?:previously|originally) (?:reported|published|stated)", "before restatement"))
+# A part of the year, or only the sites that both years had.
+PARTIAL = any_of(
+    (
+        "q[1-4]",
+        "h1",
+        "h2(?= ?(?:fy|$))",
+        "ytd",
+        "half[ -]year",
+        "halbjahr",
+        "like[ -]for[ -]like",
+        "lfl",
+        "same[ -]store",
+    )
+)
+# In a table's title, these say that it covers one part of the company.
+ONE_PART = re.compile(
+    r"(?<!by )(?<!per )(?<!and )(?<!nach )(?<!und )(?<!je )(?<!pro )(?<![\w-])"
+    r"(?:plant|factory|mill|refinery|site|division|segment|subsidiary|werks?|standorts?|geschäftsbereichs?)"
+    r"(?![\w-]| and | level| based)"
+)
 
 BOUNDARIES = {
     "operational control": any_of(
@@ -84,20 +118,20 @@ SECOND_BOUNDARIES = ("equity share", "parent company")
 # Words that leave a label's meaning as it is: the company's gross emissions in a scope.
 NEUTRAL_WORDS = frozenset(
     """
-    a abs absolut absolute absolutely accordance according accounting actual actuals ag all amount and
-    annual ansatz approach approx apr april as assured at audited aug base based baseline basis basisjahr
-    breakdown brutto by calculated calculation carbon category change climate co combined company
-    comparative consolidated corporate corporation current data de dec december den der des die dioxide dir
-    direct direkt direkte direkten direkter domain einheit emission emissionen emissioni emissions emitted
-    ended ending energiebezogene environment environmental eq equivalent equivalents esrs estimated feb
-    figure figures final financial fiscal footprint for from für gases generated geschäftsjahr ghg ghge ghgs
-    gmbh greenhouse gri gross group in inc indicator indicators indir indirect indirekt indirekte indirekten
-    indirekter inventory ist jahr jan january jul july jun june kgaa klima kpi kpis level ltd mar march may
-    measure method methode methodology metric metrics nach note nov nv oct october of on operational
+    a abs absolut absolute absolutely accordance according accounting actual actuals ag all amount and annual
+    ansatz approach approx apr april as assured at audited aug base based baseline basis basisjahr breakdown
+    brutto by calculated calculation carbon category change climate co combined company comparative
+    consolidated corporate corporation current data de dec december den der des die dioxide dir direct direkt
+    direkte direkten direkter domain einheit emission emissionen emissioni emissions emitted ended ending
+    energiebezogene environment environmental eq equivalent equivalents esrs estimated feb figure figures
+    final financial fiscal footprint for from für gases generated geschäftsjahr ghg ghge ghgs gmbh greenhouse
+    gri gross group in inc indicator indicators indir indirect indirekt indirekte indirekten indirekter
+    inventory ist jahr jan january jul july jun june kgaa klima kpi kpis level ltd mar march may measure
+    method methode methodology metric metrics million millions nach note nov nv oct october of on operational
     operations our own performance period plc preliminary protocol quantity related relevant reported result
-    results retrospective rückblickend s sa sasb scope scopes se sep september significant signifikante
-    source sources spa sub the thg to treibhausgase umwelt und under unit units using value values verified
-    volume wert year äquivalent äquivalente
+    results retrospective rückblickend s sa sasb scope scopes se sep september significant signifikante source
+    sources spa sub the thg thousand thousands to treibhausgase umwelt und under unit units using value values
+    verified volume wert year äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -116,6 +150,10 @@ DEFINING_WORDS = {
 # What a figure leaves out says nothing about what it is.
 EXCLUSIONS = (
     r"\b(?:not(?: included| covered by)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
+    r"\b(?:non-|excluding |excl\.? )scopes?[^)]{0,40}",
+    r"\b(?:including|incl\.?|inkl\.?) biogen\w*(?: emissions and biogenic removals)?",
+    # SASB asks for these in the same line as the figure.
+    r"(?<=scope 1 emissions)[,;]? (?:and )?(?:\(2\) )?percentage (?:methane|covered)[a-z ,-]{0,70}",
     r"\b(?:before|without|excl\.?|excluding|vor|ohne) (?:\w+ )?"
     r"(?:offset|compensat|kompensat|biogen|biomass)\w*",
     r"\((?:location[ -]based )?net of (?:rec|green|renewable|guarantees)[^)]{0,40}\)",
@@ -236,40 +274,3 @@ OTHER_UNITS = any_of(
     )
 )
 GREENHOUSE = re.compile(r"emission|ghg|greenhouse|carbon|co ?[2₂]|treibhaus|thg|scope")
-
-# The words of the categories' names, which narrow Scope 3 to one category and no further.
-CATEGORY_WORDS = frozenset(
-    """
-    abfall abfallaufkommen abfälle activities assets bezogene brennstoff business capital commute commuter
-    commuting dienstleistungen dienstreisen disposal distribution downstream eingekaufte employee employees
-    end energie energy entsorgung equipment erworbene financial franchises fuel geleaste geschäftsreisen
-    goods güter investitionen investitionsgüter investment investments kapitalgüter leased life logistics
-    logistik mitarbeitenden mitarbeiter nachgelagerte nachgelagerter nutzung nutzungsphase pendeln pendelnde
-    pendelverkehr pendlerverkehr phase processing product products produkte purchase purchased purchases
-    services sold staff supply traffic transport transportation travel treatment trips upstream use
-    verarbeitung verkauften verkaufter verteilung vertrieb verwendung vorgelagerte vorgelagerter waren waste
-    wirtschaftsgüter
-    """.split()  # noqa: SIM905
-)
-# The GHG Protocol's Scope 3 categories. The first that fits wins.
-CATEGORIES = {
-    3: r"fuel\W{0,3}(?:and|&)\W{0,3}energy|energy\W{1,3}(?:and|&) fuel|fera|brennstoff\w*\W{1,2}und energie"
-    r"|energie\W{1,2}und brennstoff|energy[ -]related activities",
-    1: r"purchase[ds]? (?:of )?(?:goods|products)|(?:eingekaufte|erworbene|bezogene) (?:waren|güter)",
-    2: r"capital (?:goods|equipment)|kapitalgüter|investitionsgüter",
-    9: r"downstream\W{1,2}(?:transport|logistics|distribution)|(?:transport|distribution)\w*\W{1,3}downstream"
-    r"|nachgelagerte\w* (?:transport|logistik)|(?:transport|verteilung|vertrieb)\W{1,3}nachgelagert",
-    4: r"upstream\W{1,2}(?:transport|logistics|distribution)|(?:transport|distribution)\w*\W{1,3}upstream"
-    r"|vorgelagerte\w* (?:transport|logistik)|(?:transport|verteilung|vertrieb)\W{1,3}vorgelagert",
-    12: r"end[ -]of[ -]life|(?:entsorgung|behandlung) (?:von |der )?(?:verkaufte\w* )?produkt",
-    5: r"waste|abfall|abfälle",
-    6: r"business (?:travel|trips)|geschäftsreisen|dienstreisen",
-    7: r"commut\w+|pendel|pendler",
-    13: r"downstream leased|leased assets\W{1,3}downstream|nachgelagerte geleaste|vermietete",
-    8: r"upstream leased|leased assets\W{1,3}upstream|vorgelagerte geleaste|angemietete",
-    10: r"processing of sold|verarbeitung (?:der )?verkaufte",
-    11: r"use of (?:\w+ )?(?:sold products|products)|use[ -]phase|product use|nutzungsphase"
-    r"|(?:nutzung|verwendung|gebrauch) (?:der )?verkaufte",
-    14: r"franchise",
-    15: r"investments|investitionen",
-}

@@ -8,7 +8,7 @@ from scopelens.indexer.carbon.emissions.vocabulary import SECOND_BOUNDARIES
 
 _MOST_CLAIMS = 40
 # Figures closer than this are versions of one total. Further apart, the smaller is a part of the larger.
-_VERSION_RATIO = 1.25
+VERSION_RATIO = 1.25
 _UNIT_SLIP_RATIO = 500
 
 
@@ -116,13 +116,12 @@ def _adds_other_gases(claim: Claim, other: Claim) -> bool:
     """Whether the claim is in CO2e what the other is in CO2 alone."""
     gases = [each.best.unit.gas if each.best.unit else None for each in (claim, other)]
     return (
-        gases == ["CO2e", "CO2"]
-        and other.best.tonnes < claim.best.tonnes < _VERSION_RATIO * other.best.tonnes
+        gases == ["CO2e", "CO2"] and other.best.tonnes < claim.best.tonnes < VERSION_RATIO * other.best.tonnes
     )
 
 
 def _dwarfs(claim: Claim, other: Claim) -> bool:
-    return claim.best.trust >= Trust.QUALIFIED_CELL and claim.best.tonnes > _VERSION_RATIO * other.best.tonnes
+    return claim.best.trust >= Trust.QUALIFIED_CELL and claim.best.tonnes > VERSION_RATIO * other.best.tonnes
 
 
 def _winner(rivals: list[Claim], trust: Trust) -> Claim | None:
@@ -134,5 +133,9 @@ def _winner(rivals: list[Claim], trust: Trust) -> Claim | None:
     largest, second, *_ = sorted(rivals, key=lambda claim: -claim.best.tonnes)
     if largest.best.tonnes > _UNIT_SLIP_RATIO * second.best.tonnes > 0 and largest.pages <= second.pages:
         return None
-    versions = [claim for claim in rivals if claim.best.tonnes * _VERSION_RATIO >= largest.best.tonnes]
+    versions = [claim for claim in rivals if claim.best.tonnes * VERSION_RATIO >= largest.best.tonnes]
+    # Several sites may each have a table, and none be the whole.
+    parts = sum(claim.best.tonnes for claim in rivals if claim not in versions)
+    if parts > VERSION_RATIO * largest.best.tonnes and largest.pages == 1:
+        return None
     return max(versions, key=lambda claim: (claim.best.restated, claim.pages, claim.best.tonnes))

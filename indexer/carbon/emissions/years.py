@@ -10,13 +10,16 @@ MONTHS_BEFORE_DECEMBER = "january|february|march|april|may|june"
 # How many years before the report's own each phrase points.
 RELATIVE_YEARS = {
     r"(?:previous|prior|preceding) (?:fiscal |financial |reporting )?year|vorjahr(?:e?s)?|vj\.?": 1,
+    r"(?:comparative|vergleichsjahr|(?-i:N) ?[-–] ?1)$": 1,
     r"(?:reporting|current|this) (?:year|period)|year under review|berichts(?:jahr|zeitraum)(?:e?s)?": 0,
+    r"(?<![/.])(?-i:N)$": 0,
 }
 
 _FULL = r"(?:199\d|20[0-6]\d)"
 _YEAR = re.compile(
     rf"(?<![^\W_])(?<!\d:)"
-    rf"(?:(?:(?P<prefix>{FISCAL_PREFIXES}|cy) ?['’-]?|['’])(?P<short>{_FULL}|[0-3]\d)|(?P<full>{_FULL}))"
+    rf"(?:(?:(?P<prefix>{FISCAL_PREFIXES}|cy|(?-i:F(?=2\d))) ?(?:(?P<month>0?[369])/(?=[12]\d))?['’-]?|['’])"
+    rf"(?P<short>{_FULL}|[0-3]\d)|(?P<full>{_FULL}))"
     rf"(?: ?[/–-] ?(?:fy ?)?(?P<until>{_FULL}|(?<! )\d\d|\d\d(?![ .]\w)))?(?!\d|[.,]\d{{3}}| ?%)",
     re.I,
 )
@@ -46,7 +49,9 @@ def find_years(text: str) -> Iterator[Year]:
         first = _in_full(match["short"] or match["full"])
         last = _in_full(match["until"]) if match["until"] else first
         spans_a_year = not match["until"] or last == first + 1
-        named_fiscal = (match["prefix"] or "cy").lower() not in ("cy", "fye") and not match["until"]
+        named_fiscal = (match["prefix"] or "cy").lower() not in ("cy", "fye") and not (
+            match["until"] or match["month"]
+        )
         yield Year(last if spans_a_year else None, match[0], match.start(), match.end(), named_fiscal)
 
 
