@@ -17,7 +17,7 @@ MASSES = {
     r"kilogramm?e?s?|kgs?": 1e-3,
     r"gramm?e?s?|g": 1e-6,
     r"pounds|lbs?": 0.00045359237,
-    r"(?:metric|metrische[nr]?)[ -]?(?:ton(?:ne)?[sn]?|t)|ton(?:ne)?[sn]?|tn|mt|te(?= ?co)|t": 1.0,
+    r"(?:metric|metrische[nr]?)[ -]?(?:ton(?:ne)?[sn]?|t)|ton(?:ne)?[sn]?|tn|mt|te(?= ?co|$)|t": 1.0,
 }
 MULTIPLIERS = {
     r"thousands?|thous?\.?|thsd\.?|tausend|tsd\.?|1[,.'’ ]?000s?|['’‘]?000['’]?s?|10\^3|10³|k": 1e3,
