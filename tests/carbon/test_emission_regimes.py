@@ -227,3 +227,25 @@ def test_columns_side_by_side_are_ordered_by_place_and_not_by_height():
         *(("2023", 150, 250), ("2022", 300, 250)),
     )
     assert figures(prose("Scope 1 emissions were 8,175 tonnes in 2023."), chart, year=2022) == {"1": 9649}
+
+
+@pytest.mark.parametrize(
+    "period", ["FY2022 (April 1, 2022–March 31, 2023)", "the year ended March 31, 2023 (FY2022)"]
+)
+def test_a_fiscal_year_that_is_named_for_its_start(period):
+    assert figures(prose(f"This report covers {period}."), table("t-CO2 | FY2022\nScope 1 | 90")) == {"1": 90}
+
+
+def test_a_small_location_based_figure_does_not_replace_a_large_scope_2():
+    estate = table("tCO2e | 2023\nScope 1 | 460,000\nScope 2 | 410,000")
+    offices = table("tCO2e | 2023\nScope 2 (location-based) | 6,800\nScope 2 (market-based) | 1,400", page=2)
+    assert figures(estate, offices) == {"1": 460_000}
+
+
+def test_a_lone_scope_2_may_name_its_electricity():
+    assert figures(table("tCO2e | 2023\nScope 2 (electricity) | 640")) == {BARE: 640}
+
+
+def test_a_list_that_lost_its_bullets_keeps_each_method_with_its_figure():
+    text = "Scope 2 location-based 900 tCO2e (all Scope 2 sources) Scope 2 market-based 200 tCO2e."
+    assert figures(prose(text)).get(MARKET) != 900

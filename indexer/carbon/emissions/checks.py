@@ -14,6 +14,7 @@ MOST_OWN_TONNES = 6e8
 _LEAP_ACROSS_SOURCES = 8
 _LEAP_IN_A_SERIES = 300
 _SLACK = 1.05
+_BY_METHOD = ("2-market", "2-location")
 
 
 def cross_check(verdict: Verdict, readings: list[Reading]) -> None:
@@ -54,7 +55,7 @@ def _check_size(verdict: Verdict) -> None:
 def _check_bare_scope_2(verdict: Verdict) -> None:
     """A Scope 2 without a method adds nothing to one with a method, unless one page gives both."""
     for (year, scope), claim in list(verdict.accepted.items()):
-        stated = [verdict.accepted.get((year, name)) for name in ("2-market", "2-location")]
+        stated = [verdict.accepted.get((year, name)) for name in _BY_METHOD]
         rivals = [other.best for other in stated if other]
         if scope != "2-unstated" or not rivals:
             continue
@@ -62,6 +63,15 @@ def _check_bare_scope_2(verdict: Verdict) -> None:
             del verdict.accepted[year, scope]
         elif len(rivals) > 1 or rivals[0].citation.page != claim.best.citation.page:
             verdict.doubt((year, scope), "it matches no Scope 2 figure that has a method")
+            # The location-based figure is seldom the smaller one, so this one is of a part.
+            located = stated[1]
+            if (
+                located
+                and claim.best.series
+                and claim.best.tonnes > _LEAP_ACROSS_SOURCES * located.best.tonnes
+            ):
+                for name in _BY_METHOD:
+                    verdict.doubt((year, name), "it may be a part of a larger figure")
 
 
 def _check_years(verdict: Verdict) -> None:

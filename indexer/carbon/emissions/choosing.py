@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scopelens.indexer.carbon.emissions.cells import MOST_PARTS, Entry, sums_up
 from scopelens.indexer.carbon.emissions.grid import Line
 from scopelens.indexer.carbon.emissions.labels import read_label
+from scopelens.indexer.carbon.emissions.phrases import USUAL_SOURCES
 from scopelens.indexer.carbon.emissions.readings import Trust
 from scopelens.indexer.carbon.emissions.scoping import Scoping
 from scopelens.indexer.carbon.emissions.vocabulary import LEAVES_OUT
@@ -89,7 +90,8 @@ def _qualified(group: list[Entry], is_inventory: bool, has_other_parts: bool) ->
         or (has_other_parts and not chosen[0].row.is_total)
     ):
         return [], Trust.UNCONFIRMED
-    stands_for_scope = is_inventory or chosen[0].row.is_total or len(group) > 1
+    is_usual = chosen[0].other_words <= USUAL_SOURCES.get(chosen[0].scopes, frozenset())
+    stands_for_scope = is_inventory or is_usual or chosen[0].row.is_total or len(group) > 1
     is_sure = stands_for_scope and chosen[0].is_numbered and not chosen[0].year_assumed
     return chosen, Trust.QUALIFIED_CELL if is_sure else Trust.UNCONFIRMED
 

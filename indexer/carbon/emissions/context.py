@@ -70,7 +70,7 @@ class Context:
         number = parse_number(printed, local_mark or self.decimal_mark)
         if number is None or unit is None or unit.tonnes != 1 or unit.is_ratio or number.value < 1:
             return number, None
-        if number.step < _KILOGRAM / 2 and not unit.maybe_mega and number.value > 100:
+        if number.step < _KILOGRAM / 2 and number.value > 100:
             return number, "a note's mark may be joined to it"
         if local_mark or unit.maybe_mega or number.step == 1 or not reads_both_ways(printed):
             return number, None

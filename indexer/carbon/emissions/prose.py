@@ -154,7 +154,8 @@ class _Sentence:
             is_described or narrowing <= phrases.USUAL_SOURCES.get(subject.scopes, frozenset())
         ):
             return Trust.UNCONFIRMED
-        if phrases.A_CHANGE_IN.search(fold_case(clause)):
+        # Kilograms of something unnamed are waste or paper that an infographic sets beside the scope.
+        if phrases.A_CHANGE_IN.search(fold_case(clause)) or (amount.unit.tonnes < 1 and not amount.unit.gas):
             return Trust.UNCONFIRMED
         opening = self.text[: min(self.amounts[0].start, self.mentions[0].start)]
         if phrases.PART_OF_COMPANY.search(fold_case(f"{opening} {subject.lead}")):

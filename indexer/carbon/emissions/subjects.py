@@ -61,6 +61,8 @@ def find_subjects(
         following = [mention for mention in mentions if amount.end <= mention.start < limit]
         if following and _belongs_to(folded, amount, following[0], has_rival=bool(before)):
             end = _clause_end(folded, following[0].end, limit)
+            if len(following) > 1 and folded.endswith(") ", 0, following[1].start):
+                end = min(end, following[1].start)
             lead = text[before[-1].end if before else used_to : amount.start]
             subject = Subject(following[0].scopes, text[amount.end : end], lead)
             is_whole = (

@@ -25,11 +25,14 @@ _YEAR = re.compile(
 )
 _RELATIVE = re.compile("|".join(rf"\b({phrase})(?!\w)" for phrase in RELATIVE_YEARS), re.I)
 _TO_A_DATE = re.compile(r" ?(?:[–-]|to|bis) ?[\w., /]{4,16}", re.I)
-_FISCAL_END = re.compile(
-    rf"(?:{FISCAL_PREFIXES}) ?({_FULL})\W{{1,3}}[^.;]{{0,45}}?"
-    r"(?:end(?:ed|ing|s)|to|through|[-–~]) (?:on |in )?"
-    rf"(?:\d\d? )?(?:{MONTHS_BEFORE_DECEMBER})(?: \d\d?)?,? ({_FULL})",
-    re.I,
+_NAMED = rf"(?:{FISCAL_PREFIXES}) ?(?P<named>{_FULL})"
+_ENDS = (
+    r"(?:(?:end(?:ed|ing|s)|to|through) |[-–~] ?)(?:on |in )?"
+    rf"(?:\d\d? )?(?:{MONTHS_BEFORE_DECEMBER})(?: \d\d?)?,? (?P<ends>{_FULL})"
+)
+_FISCAL_ENDS = (
+    re.compile(rf"{_NAMED}\W{{1,3}}[^.;]{{0,45}}?{_ENDS}", re.I),
+    re.compile(rf"{_ENDS} \(\W?{_NAMED}\W?\)", re.I),
 )
 
 
@@ -70,10 +73,11 @@ def is_one_period(text: str, first: Year, last: Year) -> bool:
 def fiscal_shift(texts: Iterable[str]) -> int:
     """1 where the report names its fiscal years by their start, as is usual in Japan; else 0."""
     shifts = Counter(
-        int(ends) - int(named)
+        int(match["ends"]) - int(match["named"])
         for text in texts
         if "FY" in text or "iscal" in text
-        for named, ends in _FISCAL_END.findall(text)
+        for pattern in _FISCAL_ENDS
+        for match in pattern.finditer(text)
     )
     return 1 if shifts[1] > shifts[0] else 0
 
