@@ -29,8 +29,8 @@ class Thresholds(NamedTuple):
 
 
 # `scopelens.eval.coverage` fits these: the first for the head's probability, the second for a search's score.
-LEARNED_THRESHOLDS = Thresholds(weak=0.15, found=0.5)
-CHECKLIST_THRESHOLDS = Thresholds(weak=0.3, found=0.7)
+LEARNED_THRESHOLDS = Thresholds(weak=0.05, found=0.61)
+CHECKLIST_THRESHOLDS = Thresholds(weak=0.15, found=0.58)
 
 
 class Best(NamedTuple):
