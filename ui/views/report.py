@@ -9,6 +9,8 @@ from scopelens.ui.panel import notice, panel
 from scopelens.ui.workbench import Workbench
 
 SEGMENTS_LISTED = 8
+# Any more would colour whole pages. The others are highlighted when clicked.
+SEGMENTS_HIGHLIGHTED = 3
 
 
 def show(bench: Workbench) -> None:
@@ -43,7 +45,7 @@ def show(bench: Workbench) -> None:
         chosen=entries.get(code),
         query=query,
         hits=hits,
-        segments=[hit.segment for hit in hits],
+        segments=[hit.segment for hit in hits[:SEGMENTS_HIGHLIGHTED]],
     )
 
 
