@@ -10,7 +10,7 @@ from scopelens.indexer.parsing.layout import glyphs
 from scopelens.indexer.parsing.layout.rules import THICKEST_LINE
 from scopelens.indexer.parsing.layout.sheet import Sheet, Span
 from scopelens.indexer.parsing.layout.visibility import VECTOR_BLOCK, WHITE, Raw, Visibility, holds
-from scopelens.records.document import Box
+from scopelens.records.document import Box, Fill
 
 RawWord = tuple[float, float, float, float, str, int, int, int]
 
@@ -22,6 +22,7 @@ HEAVY_FONT_NAMES = ("bold", "black", "heavy", "demi", "medium", "-bd", "-md")
 ASCENT = 0.8
 SHORTEST_RULE = 5.0
 MOST_RULES = 4000
+MOST_FILLS = 600
 _WORD_PIECES = re.compile(r"[^\s\x00-\x20]+").findall
 TURNS_TO_UPRIGHT = {(1, 0): 0, (0, -1): 1, (-1, 0): 2, (0, 1): 3}
 
@@ -42,6 +43,7 @@ def read_sheet(page: pymupdf.Page) -> Sheet:
         matrix, frame = matrix * turn, frame * turn
         blocks, words = _extract(page, matrix, frame)
     sheet = Sheet(page.number + 1, frame.width, frame.height, rules=_rules(blocks), quarter_turns=turns)
+    sheet.fills = _fills(blocks)
     visibility = Visibility(page, matrix, blocks)
     for block_number, block in visibility.text_blocks():
         for number, line in enumerate(block["lines"]):
@@ -100,6 +102,14 @@ def _rules(blocks: list[Raw]) -> list[Box]:
             shade, shade_colour = box, block["color"]
             rules.append(box)
     return rules if len(rules) <= MOST_RULES else []
+
+
+def _fills(blocks: list[Raw]) -> list[Fill]:
+    """None for a page with so many shapes that it holds a drawing."""
+    shapes = [b for b in blocks if b["type"] == VECTOR_BLOCK and b["alpha"] and not b["stroked"]]
+    if len(shapes) > MOST_FILLS:
+        return []
+    return [Fill(Box(*shape["bbox"]), shape["color"]) for shape in shapes if shape["color"] != WHITE]
 
 
 def _style(span: Raw) -> tuple[float, float, float, bool, int]:

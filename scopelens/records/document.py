@@ -21,6 +21,13 @@ class Word(NamedTuple):
     box: Box
 
 
+class Fill(NamedTuple):
+    """A coloured shape, such as a chart's bar or the swatch of its legend."""
+
+    box: Box
+    colour: int
+
+
 class SegmentType(StrEnum):
     TITLE = "title"
     PARAGRAPH = "paragraph"
@@ -55,8 +62,8 @@ class Segment:
     """A passage of one page.
 
     A long table becomes several segments whose texts each start with its caption and header; the first of
-    them carries the whole `table`. A figure keeps its `words`, as their places say which value goes with
-    which label.
+    them carries the whole `table`. A figure keeps its `words` and `fills`, as their places and colours say
+    which value goes with which label.
     """
 
     type: SegmentType
@@ -67,6 +74,7 @@ class Segment:
     headings: tuple[str, ...] = ()
     table: Table | None = None
     words: tuple[Word, ...] = ()
+    fills: tuple[Fill, ...] = ()
 
 
 @dataclass(slots=True)

@@ -1,7 +1,8 @@
 """Emission figures in labelled charts.
 
 Which stacked value belongs to which scope is never taken from the order of the legend. A series counts when
-the title names its one scope, or when a table or sentence states one of its values.
+the title names its one scope, when its bars have the colour of one label of the legend, or when
+a table or sentence states one of its values.
 """
 
 from collections import defaultdict
@@ -9,15 +10,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scopelens.indexer.carbon.emissions.callouts import read_callouts
+from scopelens.indexer.carbon.emissions.colours import coloured_series
 from scopelens.indexer.carbon.emissions.context import Context, local_decimal_mark
 from scopelens.indexer.carbon.emissions.geometry import Phrase, phrases_of
 from scopelens.indexer.carbon.emissions.labels import read_label
-from scopelens.indexer.carbon.emissions.plots import Plot, find_plots
+from scopelens.indexer.carbon.emissions.plots import Plot, Series, find_plots
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
 from scopelens.indexer.carbon.emissions.tables import read_table
 from scopelens.indexer.carbon.emissions.units import read_unit
 from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE, SECOND_BOUNDARIES
-from scopelens.indexer.carbon.emissions.years import Year
 from scopelens.records.citation import Citation
 from scopelens.records.document import Cell, SegmentType, Table
 
@@ -30,7 +31,6 @@ _ONLY_COLOUR = "only the chart's colours tell which scope it is"
 
 # Readings by year and value, then by scope.
 Known = defaultdict[tuple[int | None, float], dict[str, Reading]]
-Series = list[tuple[Year, Phrase]]
 
 
 def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]:
@@ -48,9 +48,16 @@ def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]
             continue
         phrases = phrases_of(context.segments, positions)
         yield from read_callouts(phrases, context)
+        fills = [fill for position in positions for fill in context.segments[position].fills]
         for plot in find_plots(phrases):
             title = read_label(plot.title)
-            if not title.is_ratio and len(title.methods) < 2:
+            if title.is_ratio:
+                continue
+            mark = local_decimal_mark([value.text for stack in plot.stacks for value in stack])
+            coloured = coloured_series(plot, fills, mark or context.decimal_mark)
+            for label, series in coloured.items():
+                yield from _as_table(series, label.text, plot, context)
+            if not coloured and len(title.methods) < 2:
                 yield from _read_plot(plot, context, trusted)
 
 

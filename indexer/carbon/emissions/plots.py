@@ -19,6 +19,8 @@ _TITLE_LINES_APART = 14
 _SCALE_GAP = 20
 _MOST_CHARTS_A_PAGE = 24
 
+Series = list[tuple[Year, Phrase]]
+
 
 @dataclass(frozen=True, slots=True)
 class Plot:

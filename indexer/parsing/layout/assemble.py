@@ -7,7 +7,7 @@ from scopelens.indexer.parsing.layout import furniture
 from scopelens.indexer.parsing.layout.blocks import Block, build_blocks
 from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, clean_word
 from scopelens.indexer.parsing.layout.contents import find_contents, is_chapter_contents
-from scopelens.indexer.parsing.layout.figures import gather_figures
+from scopelens.indexer.parsing.layout.figures import gather_figures, with_fills
 from scopelens.indexer.parsing.layout.order import reading_order
 from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages, mark_indented_items
 from scopelens.indexer.parsing.layout.roles import Style, assign_roles, body_style
@@ -39,6 +39,8 @@ def assemble(sheets: Iterable[Sheet]) -> Document:
         segments = writer.write(_passages(sheet, blocks, len(numbers) == 2, body, joiner), page)
         if sheet.quarter_turns:
             page, segments = turn_back(page, segments, sheet.quarter_turns)
+        else:
+            segments = [with_fills(segment, sheet.fills) for segment in segments]
         document.pages.append(page)
         document.segments += segments
     return document

@@ -1,15 +1,18 @@
 """Scattered labels and call-outs gathered into figures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from scopelens.indexer.parsing.layout.blocks import Block
 from scopelens.indexer.parsing.layout.runs import Placed, Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.sheet import Span
-from scopelens.records.document import Box, SegmentType
+from scopelens.records.document import Box, Fill, Segment, SegmentType
 
 # In sizes of the body text; near labels are gathered first.
 REACHES = (2.5, 7.0, 24.0)
 MOST_LABELS = 400
+# In points: a legend's swatch stands this far outside the words of its figure.
+SWATCH_REACH = 40.0
 
 
 def gather_figures(blocks: Sequence[Block], turned: Sequence[Span], body_size: float) -> list[Block]:
@@ -26,6 +29,15 @@ def gather_figures(blocks: Sequence[Block], turned: Sequence[Span], body_size: f
             count = len(groups)
             groups = _merge_near(groups, obstacles, reach * body_size, only_small=reach == REACHES[-1])
     return others + [_figure(members + _axis_titles(box, turned, body_size)) for box, members in groups]
+
+
+def with_fills(segment: Segment, fills: Sequence[Fill]) -> Segment:
+    """A figure with the coloured shapes in and beside it. Other segments stay as they are."""
+    if not segment.words:
+        return segment
+    box = segment.boxes[0]
+    around = box._replace(left=box.left - SWATCH_REACH)
+    return replace(segment, fills=tuple(fill for fill in fills if _overlap(around, fill.box)))
 
 
 def _axis_titles(figure: Box, turned: Sequence[Span], body_size: float) -> list[Block]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scopelens.records.document import Box
+from scopelens.records.document import Box, Fill
 
 
 class Span(NamedTuple):
@@ -29,7 +29,8 @@ class Sheet:
     """A page's visible text, in any order. `number` is the physical page, counted from 1.
 
     `turned` holds text that runs across the page's main direction, such as an axis title or a side tab.
-    `rules` are drawn lines and the boxes of shaded areas. `label` is the page number that the file states.
+    `rules` are drawn lines and the boxes of shaded areas, and `fills` the coloured shapes.
+    `label` is the page number that the file states.
     A page printed sideways is given upright, width and height included, with the clockwise `quarter_turns`
     that made it so; the layout turns its boxes back.
     """
@@ -42,3 +43,4 @@ class Sheet:
     rules: list[Box] = field(default_factory=list)
     quarter_turns: int = 0
     label: str = ""
+    fills: list[Fill] = field(default_factory=list)
