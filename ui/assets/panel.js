@@ -71,8 +71,9 @@ function replaceMarkup(root, html) {
   root.querySelectorAll(".map").forEach(drawMap);
   const stage = root.querySelector(".stage");
   if (!stage) return;
-  // Marking a passage leaves the reader on the page that they were reading.
   const isSame = before?.dataset.subject === stage.dataset.subject;
+  if (!isSame) root.querySelector(".tree [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  // Marking a passage leaves the reader on the page that they were reading.
   const page = isSame && before.querySelector(".viewer")?.dataset.page;
   showSource(stage, page ? stage.dataset.source.replace(/page=\d+/, `page=${page}`) : stage.dataset.source);
 }

@@ -43,7 +43,8 @@ def show(bench: Workbench) -> None:
         columns = [n for n, entry in enumerate(coverage.requirements) if category in (None, entry.category)]
         companies = counted(len(coverage.companies), "company", "companies")
         controls.summary(
-            f"{companies} × {counted(len(columns), 'requirement')}", "A cell opens its evidence."
+            f"{companies} × {counted(len(columns), 'requirement')}",
+            "Scroll sideways; a cell opens its evidence.",
         )
         controls.downloads("benchmark", coverage.cells, coverage.sheets)
     _draw(bench, view, coverage, columns)
