@@ -36,9 +36,10 @@ def main() -> None:
 @click.argument("cluster")
 @click.option("--data", required=True, type=Path, help="The folder of real reports and answer keys.")
 @click.option("--cache", default="build/eval", type=Path, help="The cache of `scopelens eval`.")
-def quality(cluster: str, data: Path, cache: Path) -> None:
+@click.option("--model", help="A model made by `scopelens train`.")
+def quality(cluster: str, data: Path, cache: Path, model: str | None) -> None:
     """MAP@3 and company AP of the local libraries and of their copies on CLUSTER."""
-    bench = Bench(data, cache)
+    bench = Bench(data, cache, model)
     key = gri_key(bench.corpus)
     tasks: list[tuple[str, str, Sequence[Path], Callable[[Library], float]]] = [
         ("MAP@3", "gri", bench.gri_files, lambda library: requirement_search(library, key)["MAP@3"]),
@@ -51,7 +52,7 @@ def quality(cluster: str, data: Path, cache: Path) -> None:
     ]
     for metric, name, files, measure in tasks:
         url = f"{cluster.rstrip('/')}/eval-{bench.folder(name).name}"
-        with bench.library(name, files) as local, Library.open(url) as remote:
+        with bench.library(name, files) as local, Library.open(url, model) as remote:
             local.copy_to(url)
             click.echo(f"{metric}: local {measure(local):.2f}, cluster {measure(remote):.2f}")
 
