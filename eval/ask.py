@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -24,7 +23,6 @@ from scopelens.training.corpus import Corpus
 
 CROSS_ENCODER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 QUOTES = 3
-DEEP_PASSAGES = 10
 Quoter = Callable[[str, str], Sequence[Quote]]
 
 
@@ -59,16 +57,14 @@ def quote_figures(library: Library, corpus: Corpus) -> Iterator[Figure]:
     def own(file: str, question: str) -> Sequence[Quote]:
         return library.ask(question, report=file, quotes=QUOTES, write=False)[0].quotes
 
-    def reranked(depth: int, file: str, question: str) -> Sequence[Quote]:
-        hits = library.search(question, report=file, top=depth)
+    def reranked(file: str, question: str) -> Sequence[Quote]:
+        hits = library.search(question, report=file, top=MIN_PASSAGES)
         quotes = [quote_of(file, hit, piece) for hit in hits for piece in pieces(hit.text, hit.type)]
         ranks = reranker.rank(question, [quote.text for quote in quotes], top_k=QUOTES) if quotes else []
         return [quotes[int(rank["corpus_id"])] for rank in ranks]
 
     yield from figures("Quotes", "Scopelens", quote_metrics(corpus, own))
-    for depth in (MIN_PASSAGES, DEEP_PASSAGES):
-        metrics = quote_metrics(corpus, partial(reranked, depth))
-        yield from figures("Quotes", f"cross-encoder, {depth} passages", metrics)
+    yield from figures("Quotes", "cross-encoder", quote_metrics(corpus, reranked))
 
 
 def silence_figures(library: Library) -> Iterator[Figure]:
