@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
 from scopelens.errors import ModelError
 from scopelens.indexer.model.base import BaseModel, checksum
@@ -80,6 +80,6 @@ def save_heads(folder: Path, base: BaseModel, heads: dict[str, Head], ranking: d
         for name, head in heads.items()
         for part in _ARRAYS
     }
-    save_file(arrays, folder / HEADS)
+    (folder / HEADS).write_bytes(save(arrays))
     manifest = Manifest(base, {name: head.labels for name, head in heads.items()}, ranking)
     (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n")
