@@ -24,6 +24,8 @@ SUITES = {
     "wording": "extraction:measure_wording",
     "sentences": "sentences:measure_sentences",
     "sentence-baselines": "sentences:measure_sentence_baselines",
+    "coverage": "coverage:measure_coverage",
+    "ask": "ask:measure_ask",
     "indexing": "speed:measure_indexing",
     "features": "speed:measure_features",
     "million": "speed:measure_million",

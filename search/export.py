@@ -17,7 +17,7 @@ EXCEL_CELL_CHARACTERS = 32_767
 COLUMN_WIDTHS = (8, 70)
 HEADER_COLOUR = "0F5C5A"
 # Geometry and records within records belong in JSON; a table has their pages instead.
-_NOT_IN_TABLES = {"boxes", "targets", "emissions", "citations", "words"}
+_NOT_IN_TABLES = {"boxes", "targets", "emissions", "citations", "words", "quotes", "written"}
 _NOT_IN_SHEET_NAMES = re.compile(r"[\\/*?:\[\]']")
 
 

@@ -14,7 +14,9 @@ def describe_target(target: Target) -> str:
     elif target.kind is TargetKind.ENGAGEMENT:
         what = f"{percent}engagement"
     else:
-        what = f"{percent}{target.kind} cut" + (f" to {target.level}" if target.level and not percent else "")
+        what = f"{percent}{target.kind} cut" + (
+            f" to {target.level.removeprefix('to ')}" if target.level and not percent else ""
+        )
     scopes = f"Scope {'+'.join(map(str, target.scopes))}" if target.scopes else "scope not stated"
     when = f"by {target.target_year}" if target.target_year else "year not stated"
     if target.base_year and target.target_year and target.kind is not TargetKind.NET_ZERO:

@@ -32,10 +32,10 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
         (1, 2),
         (
             r"direct (?:and|&) (?:energy[ -])?indirect",
-            r"operations?(?! research)",
+            r"operations?\d{0,2}(?! research)",
             r"operational(?! control| effici| excel)",
             r"operated (?:\w+ ){0,3}(?:assets|facilities)",
-            r"(?:our|its|their) own (?:\w+ )?(?:emissions|activities|business|sites|facilities|production)",
+            r"(?:our|its|their) own (?:\w+ )?(?:emissions|activities|business|sites|facilities|locations|production)",
             r"business activities",
             r"(?:our|at) (?:\w+ )?(?:sites|facilities|plants|factories)",
             r"(?:in|from) (?:our |its )?(?:production|manufacturing)(?! of)",
