@@ -9,11 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from statistics import median, quantiles
 
 import click
 import streamlit as st
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Page
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection, connect
@@ -43,7 +44,8 @@ TOPICS = [
 STOPWATCH = """selector => {
   const read = () => [...document.querySelectorAll(selector)].map(one => one.innerHTML).join("");
   const before = read();
-  window.lap = new Promise(done => {
+  window.lap = new Promise((done, fail) => {
+    setTimeout(() => fail(new Error(`${selector} did not change in 90 s`)), 90000);
     let start;
     for (const type of ["keydown", "click"]) addEventListener(type, e => start ??= e.timeStamp, true);
     const watcher = new MutationObserver(() => {
@@ -131,23 +133,23 @@ def _in_python(call: Callable[[], object]) -> float:
 
 def time_clicks(address: str, library: Library) -> None:
     """Print the medians for each kind of click. The timings alternate, so that noise hits them alike."""
-    laps: dict[str, list[tuple[float, float, float]]] = {}
+    click.echo(f"{'Median ms':28}{'Clicks':>7}{'Browser':>9}{'Python':>8}{'Empty':>7}  Ratio (bar {BAR:g})")
     with chromium() as browser:
         page, empty = new_page(browser, address), new_page(browser, address)
         empty.goto("/?empty")
-        rerun: Locator = empty.get_by_role("button", name="Rerun")
         for walk in (_searches, _sources, _comparisons, _benchmarks, _audits):
-            for step in walk(page, library):
-                page.wait_for_selector(".sl.panel")
-                shown = _in_browser(page, step.act, step.watched)
-                idle = _in_browser(empty, rerun.click, "[data-testid=stText]")
-                laps.setdefault(step.name, []).append((shown, _in_python(step.call), idle))
-    click.echo(
-        f"{'Median ms':28}{'Clicks':>7}{'Browser':>9}{'Python':>8}{'Empty':>7}{'Ratio':>7} (bar {BAR:g})"
-    )
-    for name, own in laps.items():
-        shown, called, idle = map(median, zip(*own, strict=True))
-        click.echo(f"{name:28}{len(own):7}{shown:9.0f}{called:8.0f}{idle:7.0f}{shown / (called + idle):7.2f}")
+            for name, steps in groupby(walk(page, library), lambda step: step.name):
+                laps = [_lap(page, empty, step) for step in steps]
+                shown, called, idle = map(median, zip(*laps, strict=True))
+                ratio = shown / (called + idle)
+                click.echo(f"{name:28}{len(laps):7}{shown:9.0f}{called:8.0f}{idle:7.0f}{ratio:7.2f}")
+
+
+def _lap(page: Page, empty: Page, step: Click) -> tuple[float, float, float]:
+    page.wait_for_selector(".sl.panel")
+    shown = _in_browser(page, step.act, step.watched)
+    idle = _in_browser(empty, empty.get_by_role("button", name="Rerun").click, "[data-testid=stText]")
+    return shown, _in_python(step.call), idle
 
 
 def _rerun(session: ClientConnection, box: str = "", query: str = "") -> str:
