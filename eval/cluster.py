@@ -19,7 +19,7 @@ import numpy as np
 from scopelens.eval.bench import Bench
 from scopelens.eval.large_library import varied_entries
 from scopelens.eval.search_quality import company_search, gri_key, requirement_search
-from scopelens.eval.speed import MILLION, REQUIREMENTS, _queries
+from scopelens.eval.speed import MILLION, REQUIREMENTS, benchmark_queries
 from scopelens.indexer.stores.store import Store
 from scopelens.library import Library
 
@@ -96,7 +96,7 @@ def _load(target: Store, source: Store, segments: int, deadline: float) -> int:
 
 
 def _searches(library: Library) -> Iterator[tuple[str, Callable[[str], object], Sequence[str]]]:
-    queries, first = _queries(), library.reports()[0]
+    queries, first = benchmark_queries(), library.reports()[0]
     requirements = [entry.id for entry in library.requirements("gri")][::4] + list(REQUIREMENTS)
     yield "search", library.search, queries
     yield "search, one company", partial(library.search, company=first.company), queries

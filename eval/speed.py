@@ -106,7 +106,11 @@ def measure_features(bench: Bench) -> Iterator[Figure]:
 
 def measure_million(bench: Bench) -> Iterator[Figure]:
     """Warm queries over the same million segments and vectors; their accuracy and memory."""
-    task, queries, folder = "A million segments", _queries(), dict(_libraries(bench))["a million segments"]
+    task, queries, folder = (
+        "A million segments",
+        benchmark_queries(),
+        dict(_libraries(bench))["a million segments"],
+    )
     served = subprocess.check_output(
         [sys.executable, "-c", SERVING, folder, bench.model.folder, *queries[:20]]
     )
@@ -132,7 +136,7 @@ def measure_million(bench: Bench) -> Iterator[Figure]:
 
 
 def _python_timings(library: Library, newcomer: Path) -> Iterator[tuple[str, float]]:
-    queries, peers, first = _queries()[:20], _peers(library), library.reports()[0]
+    queries, peers, first = benchmark_queries()[:20], _peers(library), library.reports()[0]
     over_inputs: dict[str, tuple[Callable[[str], object], Sequence[str]]] = {
         "search": (library.search, queries),
         "search, one company": (partial(library.search, company=peers[0]), queries),
@@ -196,7 +200,7 @@ def _peers(library: Library) -> list[str]:
     )[:PEERS]
 
 
-def _queries() -> list[str]:
+def benchmark_queries() -> list[str]:
     """Keywords and questions on all topics, in both languages."""
     written = [row["question"] for row in read_rows(WRITTEN / "passages-gri.tsv")]
     written += [row["text"] for row in read_rows(WRITTEN / "carbon-queries.tsv")]

@@ -25,12 +25,6 @@ INTENTS = ("target", "figure")
 METHODS = ("2-market", "2-location")
 QUERY_LABELS = (*INTENTS, *map(str, TargetKind), "1", "2", "3", *METHODS)
 _PHRASE = re.compile(r'["“„«»]([^"“”„«»]*)["”“«»]')
-_FRAME = re.compile(
-    r"""^\s*(?: (?:does|did|has)\ the\ (?:company|organi[sz]ation|firm|report)
-                (?:\ (?:report|disclose|describe|provide|mention|have|include)(?:\ on|\ any)?)?
-              | (?:berichtet|beschreibt|nennt|hat)\ (?:das\ unternehmen|der\ bericht)(?:\ über)? )\s""",
-    re.IGNORECASE | re.VERBOSE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +63,12 @@ def read_query(query: str, model: Model) -> Ask:
     """What a free-text query asks for."""
     if len(query) > MAX_QUERY_CHARACTERS:
         raise UsageError(f"a query may have up to {MAX_QUERY_CHARACTERS:,} characters")
-    phrases, query = quoted_phrases(query), _subject(_PHRASE.sub(r" \1 ", query))
-    vectors = model.encoder.encode([query])
+    vectors = model.encoder.encode([_PHRASE.sub(r" \1 ", query)])
     intent, facts = _facts_asked(query, model.heads["queries"].probabilities(vectors)[0])
     return Ask(
         vector=vectors[0],
         concepts={language: _concepts(query, language) for language in LANGUAGES},
-        phrases=phrases,
+        phrases=quoted_phrases(query),
         requirements=_mapped_requirements(vectors, model),
         facts=facts,
         intent=intent,
@@ -103,12 +96,6 @@ def _mean_vector(wordings: tuple[str, ...], model: Model) -> Floats:
     total: Floats = model.encoder.encode(wordings).sum(axis=0)
     total /= np.linalg.norm(total)
     return total
-
-
-def _subject(question: str) -> str:
-    """A question without its frame, which would draw passages about the company and its reporting."""
-    subject = _FRAME.sub("", question, count=1)
-    return subject if words(subject) else question
 
 
 def _concepts(text: str, language: str, weight: float = 1.0) -> tuple[Concept, ...]:
