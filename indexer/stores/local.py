@@ -160,10 +160,6 @@ class LocalStore:
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
         return self._now().tagged(tag, selection)
 
-    def strongest(self, tags: Sequence[str], reports: Sequence[str]) -> dict[tuple[str, str], float]:
-        now = self._now()
-        return {(report, tag): best for tag in tags for report, best in now.strongest(tag, reports).items()}
-
     def notes(self, kind: str | None = None) -> list[Note]:
         sql = "SELECT kind, key, body, report FROM notes WHERE kind = coalesce(?, kind) ORDER BY rowid"
         return [Note(*row) for row in self._database.read(sql, kind)]

@@ -104,14 +104,6 @@ class Snapshot:
 
         return self.select(retrieve, selection)
 
-    def strongest(self, tag: str, reports: Sequence[str]) -> dict[str, float]:
-        """The tag's greatest strength in each of these reports that has it."""
-        ids, strengths = self._with_tag(tag)
-        best = np.zeros(len(self.live))
-        np.maximum.at(best, self._owners(ids), strengths)
-        wanted = set(reports)
-        return {r: s for (_, r, _), s in zip(self.live, best.tolist(), strict=True) if s and r in wanted}
-
     @cached_property
     def _signs(self) -> SignIndex:
         bits = dict(self.rows("signs", "bits", self._starts))

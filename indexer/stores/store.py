@@ -180,9 +180,6 @@ class Store(Protocol):
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
         """The segments on which this tag is strongest, with its strength."""
 
-    def strongest(self, tags: Sequence[str], reports: Sequence[str]) -> dict[tuple[str, str], float]:
-        """The greatest strength of each tag in each report that has it, by (report, tag)."""
-
     def notes(self, kind: str | None = None) -> list[Note]:
         """What users entered, of one kind or of all, oldest first."""
 

@@ -137,14 +137,6 @@ def test_tagged(store, selection):
     assert found == pytest.approx({key: scores[key] for key in found})
 
 
-def test_strongest(store):
-    assert store.strongest(
-        [EVIDENCE, FIGURE, "figure/3", "*"], [IDS[1], IDS[3], id_of("absent")]
-    ) == pytest.approx(
-        {(IDS[1], EVIDENCE): 0.998, (IDS[3], EVIDENCE): 0.996, (IDS[1], FIGURE): 1, (IDS[3], FIGURE): 1}
-    )
-
-
 def test_phrases_are_required_in_order_and_reach_segments_without_a_vector(store):
     def found(*phrases):
         return store.matching(Wording({"gain": 1.0}, phrases), Selection(50))

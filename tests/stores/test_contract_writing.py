@@ -29,7 +29,7 @@ def test_an_empty_library_answers_everything_with_nothing(store):
     assert store.nearest(unit_vectors(0, 1)[0], ALL) == []
     assert found(store, "water") == set()
     assert store.match_scores(Wording({"water": 1.0}), keys) == store.term_weights(["water"]) == {}
-    assert store.tagged("t", ALL) == store.strongest(["t"], [A]) == {}
+    assert store.tagged("t", ALL) == {}
     assert store.segments(keys) == store.profiles(keys)[0] == store.findings([A]) == {}
     assert store.switch(MODEL)
     store.delete(A)

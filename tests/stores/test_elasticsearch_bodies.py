@@ -84,7 +84,6 @@ def test_mappings(index):
     [
         *({"query": scored} | queries.KEYS_ONLY for scored in SCORED),
         *(queries.best_of_each(scored, 5, 2) for scored in SCORED),
-        queries.top_score_of_each(SCORED[2], 5),
         queries.count("water"),
         DIALECT.approximate(VECTOR, AMONG, 50) | queries.KEYS_ONLY,
         ledger.REVISION,

@@ -64,11 +64,6 @@ def best_of_each(query: Json, reports: int, per_report: int) -> Json:
     return _by_report(query, reports, {"top_hits": {"size": min(per_report, MAX_PER_REPORT), **KEY_FIELDS}})
 
 
-def top_score_of_each(query: Json, reports: int) -> Json:
-    """A search for the highest score in each of this many reports."""
-    return _by_report(query, reports, {"max": {"script": {"source": "_score"}}})
-
-
 def _by_report(query: Json, reports: int, best: Json) -> Json:
     # A map spares the server from numbering all reports again after every write.
     groups = {"terms": {"field": "report", "size": reports, "execution_hint": "map"}, "aggs": {"best": best}}

@@ -18,7 +18,6 @@ EXACT_UP_TO = 20_000
 MAX_APPROXIMATE_HITS = MAX_CANDIDATES // 4
 GROUPING_ROUND = 200
 REPORTS_PER_GROUPING = 200
-REPORTS_PER_COVERAGE = 5_000
 
 Query = Callable[[Json], Json]
 Shortcut = Callable[[Json, int], Json]
@@ -87,18 +86,6 @@ class Retrieval:
         """See `Store.tagged`."""
         found = self._select(lambda among: queries.tagged(tag, among), selection)
         return {key: strength_of(value) for key, value in found.items()}
-
-    def strongest(self, tags: Sequence[str], reports: Sequence[str]) -> dict[tuple[str, str], float]:
-        """See `Store.strongest`."""
-        found = {}
-        tokens = [token for report in dict.fromkeys(reports) if (token := self.view.token(report))]
-        for batch in batches(tokens, REPORTS_PER_COVERAGE):
-            among = {"terms": {"token": batch}}
-            bodies = [queries.top_score_of_each(queries.tagged(tag, among), len(batch)) for tag in tags]
-            for tag, reply in zip(tags, self._server.searches(self.view.index, bodies), strict=True):
-                for group in reply["aggregations"]["reports"]["buckets"]:
-                    found[group["key"], tag] = strength_of(group["best"]["value"])
-        return found
 
     def segments(self, keys: Iterable[Key], *fields: str) -> dict[Key, Json]:
         """These fields of those of these segments that exist."""

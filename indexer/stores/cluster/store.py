@@ -114,9 +114,6 @@ class ClusterStore:
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
         return self._read(lambda retrieval: retrieval.tagged(tag, selection), selection.reports)
 
-    def strongest(self, tags: Sequence[str], reports: Sequence[str]) -> dict[tuple[str, str], float]:
-        return self._read(lambda retrieval: retrieval.strongest(tags, reports), reports)
-
     def notes(self, kind: str | None = None) -> list[Note]:
         view = self._ledger.current()
         notes = (record.note for record in view.notes() if view.holds(record))
