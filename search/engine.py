@@ -1,5 +1,6 @@
 """One search, from the request to its hits."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -33,6 +34,9 @@ CANDIDATES_PER_REPORT = 4
 # Further passages are then listed down to the lower score.
 ANSWER_SCORE = {"text": 0.1, "requirement": 0.02}
 LISTED_SCORE = {"text": 0.02, "requirement": 0.002}
+SEGMENTS_IN_A_REPORT = 1500
+CHANCE_PER_TENFOLD = 0.23
+MAX_CHANCE_SCORE = 0.55
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +94,9 @@ def search(shelf: Shelf, model: Model, request: Request) -> list[Hit]:
         for row in np.lexsort((-logits, -np.array(scores))).tolist()
         if candidates.keys[row].report in selected and verdicts.get(candidates.keys[row], True)
     ]
+    is_plain_text = not (requirement or asks[0].phrases)
+    if is_plain_text and order and scores[order[0]] < _chance_score(reports):
+        return []
     rows = _cut(order, scores, candidates, asks, request, groups)
     segments = shelf.store.segments([candidates.keys[row] for row in rows])
     hits = []
@@ -130,6 +137,12 @@ def _required_tags(request: Request) -> Iterator[list[str]]:
         if not {str(scope) for scope in listed(request.scope)} <= {"1", "2", "3"}:
             raise UsageError("scope must be 1, 2 or 3")
         yield [tags.scope(scope) for scope in listed(request.scope)]
+
+
+def _chance_score(reports: Sequence[Report]) -> float:
+    """What the best passage scores for a query on something else entirely: more, the more there are."""
+    tenfolds = math.log10(max(1.0, sum(report.segments for report in reports) / SEGMENTS_IN_A_REPORT))
+    return min(ANSWER_SCORE["text"] + CHANCE_PER_TENFOLD * tenfolds, MAX_CHANCE_SCORE)
 
 
 def _cut(

@@ -11,6 +11,8 @@ from scopelens.search.compare.series import Histories, name_of
 from scopelens.search.wording import describe_pages, describe_target
 
 NO_METHOD = "The target names no Scope 2 method"
+# Beyond this, a changed boundary or method is far likelier than real growth.
+MAX_GROWTH = 3
 
 
 def progress_of(target: Target, figures: Histories, passages: Sequence[str] = ()) -> TargetProgress:
@@ -114,6 +116,9 @@ def _measured(row: TargetProgress, ledger: Ledger, parts: Sequence[Part]) -> Tar
     row = _citing(row, [*base, *latest])
     if reasons := tuple(ledger.mismatches(base, latest)):
         return replace(row, missing=reasons)
+    if _total(latest) > MAX_GROWTH * _total(base):
+        jump = f"The {year} figure is over {MAX_GROWTH} times the base year's; they may not cover the same."
+        return replace(row, missing=(jump,))
     achieved = round(100 * (1 - _total(latest) / _total(base)), 2)
     required = round((target.percent or 0) * (year - start) / span, 2)
     return replace(

@@ -20,6 +20,9 @@ from scopelens.search.wording import describe_unread
 CLAIM_ORDER = ("reported", "in-index", "unlocated", "elsewhere", "omitted")
 Row = tuple[CompanyCoverage, list[CoverageCell]]
 
+# How each material topic is managed: whole chapters answer it, so no single passage need stand out.
+EVERY_TOPIC = "gri:3-3"
+
 
 def coverage(shelf: Shelf, model: Model, framework: str, filters: Filters) -> Coverage:
     """A cell for each company whose reports pass the filters, and each requirement of the framework."""
@@ -91,7 +94,7 @@ def _claimed(report: Report, claim: Claim, status: Evidence) -> dict[str, Any]:
         "claim_page": claim.index_page,
         "claim_report_id": report.id,
         "claimed_pages": claim.pages,
-        "claimed_not_found": was_read and status is Evidence.NONE,
+        "claimed_not_found": was_read and status is Evidence.NONE and claim.requirement != EVERY_TOPIC,
     }
 
 

@@ -188,3 +188,7 @@ def test_boundaries_make_separate_series():
 def test_rounding_is_no_restatement(printed, tonnes, other, differs):
     one = Emission(year=2020, scope="1", tco2e=tonnes, printed_value=printed)
     assert differ(one, Emission(year=2020, scope="1", tco2e=other)) is differs
+
+
+def test_a_several_fold_jump_is_not_taken_for_growth():
+    assert_unknown(progress(HALF, figures("1", {2020: 1000, 2024: 9000})), "times the base year")
