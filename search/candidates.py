@@ -10,7 +10,7 @@ from scopelens.records.arrays import Floats
 from scopelens.search.query import Ask, Concept
 
 MIN_NOMINATING_PROBABILITY = 0.3
-MIN_UNKNOWN_RARITY = 6.0
+RARE = 6.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,9 @@ def _wording(store: Store, ask: Ask, languages: Collection[str]) -> tuple[Mappin
     concepts = [concept for found in by_language for concept in found]
     rarity = store.term_weights(list({term for c in concepts for term in (*c.terms, *c.translations)}))
     # A word that no report has counts as a rare one, or the query's other words would pass for an answer.
-    unknown = 0.0 if ask.requirement else max([*rarity.values(), MIN_UNKNOWN_RARITY])
+    # In a tiny library no word is rare, so it is held to twice the rarest of the others.
+    rarest = max(rarity.values(), default=0.0)
+    unknown = 0.0 if ask.requirement else max(rarest, min(RARE, 2 * rarest))
     weights: dict[str, float] = {}
     ideals = []
     for found in by_language:

@@ -1,6 +1,5 @@
 """One search, from the request to its hits."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,7 +20,7 @@ from scopelens.records.report import Report
 from scopelens.records.requirement import Requirement
 from scopelens.records.target import Target
 from scopelens.search import feedback
-from scopelens.search.candidates import Candidates, gather
+from scopelens.search.candidates import gather
 from scopelens.search.facts import facts_of
 from scopelens.search.query import Ask, read_query, read_requirement
 from scopelens.search.ranking import BIAS, contributions
@@ -34,8 +33,8 @@ CANDIDATES_PER_REPORT = 4
 # Further passages are then listed down to the lower score.
 ANSWER_SCORE = {"text": 0.1, "requirement": 0.02}
 LISTED_SCORE = {"text": 0.02, "requirement": 0.002}
-SEGMENTS_IN_A_REPORT = 1500
-CHANCE_PER_TENFOLD = 0.23
+SEGMENTS_IN_A_REPORT = 1200
+CHANCE_GROWTH = 0.4
 MAX_CHANCE_SCORE = 0.55
 
 
@@ -94,10 +93,12 @@ def search(shelf: Shelf, model: Model, request: Request) -> list[Hit]:
         for row in np.lexsort((-logits, -np.array(scores))).tolist()
         if candidates.keys[row].report in selected and verdicts.get(candidates.keys[row], True)
     ]
-    is_plain_text = not (requirement or asks[0].phrases)
-    if is_plain_text and order and scores[order[0]] < _chance_score(reports):
+    whole, *each = _thresholds(
+        asks, reports, groups, is_text=not requirement, is_grouped=bool(selection.per_report)
+    )
+    if not order or scores[order[0]] < whole:
         return []
-    rows = _cut(order, scores, candidates, asks, request, groups)
+    rows = _cut(order, scores, [groups.get(key.report, "") for key in candidates.keys], request, *each)
     segments = shelf.store.segments([candidates.keys[row] for row in rows])
     hits = []
     for row in rows:
@@ -139,30 +140,39 @@ def _required_tags(request: Request) -> Iterator[list[str]]:
         yield [tags.scope(scope) for scope in listed(request.scope)]
 
 
-def _chance_score(reports: Sequence[Report]) -> float:
+def _thresholds(
+    asks: Sequence[Ask], reports: Sequence[Report], groups: dict[str, str], is_text: bool, is_grouped: bool
+) -> tuple[float, float, float]:
+    """The score needed by the best passage of all, by each group's best, and by any further one."""
+    if any(ask.phrases for ask in asks):
+        return 0, 0, 0  # A passage with the exact phrase is what was asked for, whatever its score.
+    mode = "requirement" if all(ask.requirement for ask in asks) else "text"
+    if not is_text:
+        return 0, ANSWER_SCORE[mode], LISTED_SCORE[mode]
+    segments = sum(report.segments for report in reports)
+    group_count = len({groups[report.id] for report in reports}) if is_grouped else 1
+    return _chance_score(segments), _chance_score(segments / group_count), LISTED_SCORE[mode]
+
+
+def _chance_score(segments: float) -> float:
     """What the best passage scores for a query on something else entirely: more, the more there are."""
-    tenfolds = math.log10(max(1.0, sum(report.segments for report in reports) / SEGMENTS_IN_A_REPORT))
-    return min(ANSWER_SCORE["text"] + CHANCE_PER_TENFOLD * tenfolds, MAX_CHANCE_SCORE)
+    score: float = ANSWER_SCORE["text"] * (segments / SEGMENTS_IN_A_REPORT) ** CHANCE_GROWTH
+    return min(max(score, LISTED_SCORE["text"]), MAX_CHANCE_SCORE)
 
 
 def _cut(
     order: Sequence[int],
     scores: Sequence[float],
-    candidates: Candidates,
-    asks: Sequence[Ask],
+    groups: Sequence[str],
     request: Request,
-    groups: dict[str, str],
+    answer: float,
+    listed_down_to: float,
 ) -> list[int]:
     """The rows to show: those that are relevant, with each group's together."""
-    mode = "requirement" if all(ask.requirement for ask in asks) else "text"
-    # A passage with the exact phrase is what was asked for, whatever its score.
-    answer, listed_down_to = (
-        (0, 0) if any(a.phrases for a in asks) else (ANSWER_SCORE[mode], LISTED_SCORE[mode])
-    )
     per_group = request.per_report or request.per_company
     chosen: dict[str, list[int]] = {}
     for row in order:
-        group = groups[candidates.keys[row].report] if per_group else ""
+        group = groups[row] if per_group else ""
         if scores[row] >= (listed_down_to if group in chosen else answer):
             rows = chosen.setdefault(group, [])
             if len(rows) < (per_group or request.top):
