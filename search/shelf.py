@@ -107,6 +107,6 @@ class Shelf:
         self.store.put_note(Note(kind, key, msgspec.json.encode(content).decode(), report))
 
 
-def listed(value: T | Sequence[T]) -> list[T]:
+def listed(value: object) -> list[Any]:
     """One value or several, as a list."""
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
