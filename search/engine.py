@@ -35,6 +35,8 @@ ANSWER_SCORE = {"text": 0.1, "requirement": 0.02}
 LISTED_SCORE = {"text": 0.02, "requirement": 0.002}
 SEGMENTS_IN_A_REPORT = 1200
 CHANCE_GROWTH = 0.4
+# Roughly this share of the segments passes a filter on kind or scope.
+TAGGED_SHARE = 0.03
 MAX_CHANCE_SCORE = 0.55
 
 
@@ -93,9 +95,7 @@ def search(shelf: Shelf, model: Model, request: Request) -> list[Hit]:
         for row in np.lexsort((-logits, -np.array(scores))).tolist()
         if candidates.keys[row].report in selected and verdicts.get(candidates.keys[row], True)
     ]
-    whole, *each = _thresholds(
-        asks, reports, groups, is_text=not requirement, is_grouped=bool(selection.per_report)
-    )
+    whole, *each = _thresholds(asks, reports, groups, selection, is_text=not requirement)
     if not order or scores[order[0]] < whole:
         return []
     rows = _cut(order, scores, [groups.get(key.report, "") for key in candidates.keys], request, *each)
@@ -141,7 +141,11 @@ def _required_tags(request: Request) -> Iterator[list[str]]:
 
 
 def _thresholds(
-    asks: Sequence[Ask], reports: Sequence[Report], groups: dict[str, str], is_text: bool, is_grouped: bool
+    asks: Sequence[Ask],
+    reports: Sequence[Report],
+    groups: dict[str, str],
+    selection: Selection,
+    is_text: bool,
 ) -> tuple[float, float, float]:
     """The score needed by the best passage of all, by each group's best, and by any further one."""
     if any(ask.phrases for ask in asks):
@@ -149,8 +153,8 @@ def _thresholds(
     mode = "requirement" if all(ask.requirement for ask in asks) else "text"
     if not is_text:
         return 0, ANSWER_SCORE[mode], LISTED_SCORE[mode]
-    segments = sum(report.segments for report in reports)
-    group_count = len({groups[report.id] for report in reports}) if is_grouped else 1
+    segments = sum(report.segments for report in reports) * (TAGGED_SHARE if selection.tags else 1)
+    group_count = len({groups[report.id] for report in reports}) if selection.per_report else 1
     return _chance_score(segments), _chance_score(segments / group_count), LISTED_SCORE[mode]
 
 
