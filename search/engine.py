@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from scopelens.errors import UsageError
 from scopelens.indexer import tags
@@ -70,6 +72,17 @@ def subject_of(shelf: Shelf, query: str | None, requirement: str | None) -> tupl
 
 def search(shelf: Shelf, model: Model, request: Request) -> list[Hit]:
     """The best passages; none where nothing is relevant."""
+    # The matrices here are small: BLAS's threads would spend longer spinning than computing.
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        return _search(shelf, model, request)
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    return ThreadpoolController()
+
+
+def _search(shelf: Shelf, model: Model, request: Request) -> list[Hit]:
     query, requirement = subject_of(shelf, request.query, request.requirement)
     reports = shelf.select(request.filters)
     groups = {report.id: report.id for report in reports} if request.per_report else shelf.company_of
