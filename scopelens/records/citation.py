@@ -1,6 +1,7 @@
 """Where a target or figure comes from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import Any
 
 from scopelens.records.document import Box
 
@@ -26,3 +27,7 @@ class Sourced:
     report_id: str | None = None
     id: str | None = None
     corrected: bool = False
+
+    def source(self) -> dict[str, Any]:
+        """These fields alone, for a record that is derived from this fact."""
+        return {field.name: getattr(self, field.name) for field in fields(Sourced)}

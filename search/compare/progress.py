@@ -18,13 +18,7 @@ MAX_GROWTH = 3
 def progress_of(target: Target, figures: Histories, passages: Sequence[str] = ()) -> TargetProgress:
     """Measure a target by its company's figures. `passages` are those that state it."""
     row = TargetProgress(
-        company=target.company,
-        file=target.file,
-        page=target.page,
-        report_year=target.report_year,
-        report_id=target.report_id,
-        id=target.id,
-        corrected=target.corrected,
+        **target.source(),
         target=describe_target(target),
         scopes=target.scopes,
         target_year=target.target_year,

@@ -47,13 +47,7 @@ def net_zero_years(company: str, newest: Report, targets: Sequence[Target]) -> l
     """A row for each of a company's dated net-zero targets, or one empty row."""
     return [
         NetZero(
-            company=company,
-            file=target.file,
-            page=target.page,
-            report_year=target.report_year,
-            report_id=target.report_id,
-            id=target.id,
-            corrected=target.corrected,
+            **replace(target, company=company).source(),
             year=target.target_year,
             neutrality=target.neutrality or "net zero",
             scopes=target.scopes,
