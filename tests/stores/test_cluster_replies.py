@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 import trustme
 from click.testing import CliRunner
-from store_samples import server_at
+from store_samples import server_at, unit_vectors
 
 from scopelens.cli.main import cli
 from scopelens.errors import LibraryError, UsageError
@@ -20,6 +20,7 @@ from scopelens.indexer.stores import opening
 from scopelens.indexer.stores.cluster import address
 from scopelens.indexer.stores.cluster import server as server_module
 from scopelens.indexer.stores.cluster.address import Access, Address
+from scopelens.indexer.stores.cluster.dialects import Elasticsearch
 from scopelens.indexer.stores.cluster.server import Action
 
 SECRET = "s3cret-Value"
@@ -49,6 +50,7 @@ class Handler(BaseHTTPRequestHandler):
         server = self.server
         body = self.rfile.read(int(self.headers.get("content-length", 0)))
         server.requests.append((self.headers, body))
+        server.last_path = self.path
         replies = [server.about] if self.path == "/" else server.replies
         reply = replies.pop(0) if len(replies) > 1 else replies[0]
         if reply is SILENCE:
@@ -108,6 +110,13 @@ def test_each_product_gets_its_own_client(mock, server):
     assert mock.requests[-1][0]["user-agent"].startswith(f"{mock.product.lower()}-py")
 
 
+def test_a_knn_search_names_no_search_type_which_elasticsearch_would_refuse(mock, server):
+    server.search("index", Elasticsearch().approximate(unit_vectors(0, 1)[0], {}, 5) | {"size": 5})
+    assert "search_type" not in mock.last_path
+    server.search("index", {"query": {}})
+    assert "search_type=dfs_query_then_fetch" in mock.last_path
+
+
 def test_a_busy_cluster_is_asked_again_after_longer_pauses(mock, server, pauses):
     mock.replies = [BUSY] * 6 + [FOUND]
     assert server.search("index", {}) == FOUND
@@ -122,7 +131,7 @@ def test_only_rejected_bulk_items_are_sent_again(mock, server):
     done = {"status": 201}
     mock.replies = [bulk_reply(done, BUSY, done), bulk_reply(done)]
     server.bulk("index", [Action(name, {"text": "a\nb"}) for name in "xyz"])
-    assert mock.requests[-1][1] == b'{"index":{"_id":"y"}}\n{"text":"a\\nb"}\n'
+    assert mock.requests[-2][1] == b'{"index":{"_id":"y"}}\n{"text":"a\\nb"}\n'
 
 
 @pytest.mark.parametrize(
@@ -137,6 +146,15 @@ def test_a_failed_bulk_item_is_an_error(mock, server, reply, cause):
     mock.replies = [reply]
     with pytest.raises(LibraryError, match=cause):
         server.bulk("index", [Action("x", {}), Action("y", {})])
+
+
+@pytest.mark.parametrize("good_batches", [0, 3, 4])
+def test_a_failure_in_any_batch_is_an_error(mock, server, monkeypatch, good_batches):
+    monkeypatch.setattr(server_module, "BULK_BYTES", 1)
+    good = bulk_reply({"status": 201})
+    mock.replies = [*[good] * good_batches, bulk_reply(BROKEN), good]
+    with pytest.raises(LibraryError, match="bad field"):
+        server.bulk("index", [Action(name, {}) for name in "vwxyz"])
 
 
 @pytest.mark.parametrize(

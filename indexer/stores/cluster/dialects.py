@@ -61,11 +61,13 @@ class OpenSearch:
 
     product = "OpenSearch"
     CANDIDATES_PER_HIT = 60
-    _DOT_PRODUCT = """
+    # The query comes as a string, a character for each number: a script reads a list many times slower.
+    _STEPS, _ZERO = 8191, 0x4000
+    _DOT_PRODUCT = f"""
         BytesRef stored = doc['bytes'].value; byte[] bytes = stored.bytes; int start = stored.offset;
-        List query = params.query; int size = query.size(); long sum = 0;
-        for (int i = 0; i < size; i++) { sum += bytes[start + i] * (int) query.get(i); }
-        return Math.max(0, 2 + sum * (double) doc['scale'].value / 32767);"""
+        String query = params.query; int size = query.length(); int sum = 0;
+        for (int i = 0; i < size; i++) {{ sum += bytes[start + i] * (query.charAt(i) - {_ZERO}); }}
+        return Math.max(0, 2 + sum * (double) doc['scale'].value / {_STEPS});"""
 
     def __init__(self, major: int) -> None:
         # Version 3 dropped a constant factor that Elasticsearch and the local store have.
@@ -84,7 +86,8 @@ class OpenSearch:
         return {**_signs(vector), "bytes": base64.b64encode(quantised.tobytes()).decode(), "scale": scale}
 
     def exact(self, vector: Floats, where: Json) -> Json:
-        return _scored(where, self._DOT_PRODUCT, query=np.rint(vector * 32767).astype(int).tolist())
+        codes = np.rint(vector * self._STEPS).astype(int) + self._ZERO
+        return _scored(where, self._DOT_PRODUCT, query="".join(map(chr, codes.tolist())))
 
     def approximate(self, vector: Floats, where: Json, count: int) -> Json:
         signs = _signs(vector)

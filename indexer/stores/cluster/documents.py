@@ -14,6 +14,8 @@ from scopelens.indexer.stores.store import Entry
 from scopelens.records.arrays import Floats
 
 FINDINGS = "findings"
+# For each tag of a report: its greatest strength, and that segment's position and page.
+Peaks = dict[str, tuple[float, int, int]]
 KEPT_ONLY = {"type": "object", "enabled": False}
 REPLICAS = {"auto_expand_replicas": "0-1"}
 MAX_PER_REPORT = 20_000
@@ -53,7 +55,7 @@ def document_id(token: str, part: int | str) -> str:
 
 
 def writes(entry: Entry, token: str, dialect: Dialect) -> Iterator[Action]:
-    """A document for each segment, and one for the findings."""
+    """A document for each segment, and one for the findings, whose `profile` is the report's `Peaks`."""
     owner = {"report": entry.report.id, "token": token}
     for position, vector in enumerate(entry.vectors.astype(np.dtype("<f2"))):
         terms, words = entry.text_fields(position)
@@ -72,7 +74,8 @@ def writes(entry: Entry, token: str, dialect: Dialect) -> Iterator[Action]:
         if vector.any():
             document |= {"searchable": True, **dialect.fields(vector.astype(np.float32))}
         yield Action(document_id(token, position), document)
-    yield Action(document_id(token, FINDINGS), {**owner, FINDINGS: as_text(entry.findings)})
+    summary = {FINDINGS: as_text(entry.findings), "profile": as_text(_peaks(entry))}
+    yield Action(document_id(token, FINDINGS), owner | summary)
 
 
 def deletions(token: str, size: int) -> Iterator[Action]:
@@ -107,3 +110,12 @@ def strength_of(value: float) -> float:
     """The inverse of `feature_value`, to four decimals."""
     bits = int(struct.unpack("<I", struct.pack("<f", value))[0])
     return round((bits - _BITS_OF_ONE) / (1 << _DROPPED_BITS)) / _STEPS
+
+
+def _peaks(entry: Entry) -> Peaks:
+    peaks: Peaks = {}
+    for position, tags in enumerate(entry.tags):
+        for tag, strength in tags.items():
+            if tag not in peaks or strength > peaks[tag][0]:
+                peaks[tag] = strength, position, entry.segments[position].page
+    return peaks

@@ -80,7 +80,7 @@ class Ledger:
             conflict = ["version_conflict_engine_exception"]
             written = self._server.request("PUT", f"{path}?{unchanged}&refresh=true", document, conflict)
             if not written:
-                self._server.request("POST", f"/{self._index}/_refresh")  # The other write may be our own.
+                self._server.refresh(self._index)  # The other write may be our own.
             self._checked = -TRUSTED_SECONDS
             if written:
                 return record

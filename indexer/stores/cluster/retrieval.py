@@ -3,14 +3,15 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 
+import msgspec
 import numpy as np
 
 from scopelens.indexer.stores.cluster import queries
 from scopelens.indexer.stores.cluster.dialects import MAX_CANDIDATES, Json
-from scopelens.indexer.stores.cluster.documents import document_id, strength_of
+from scopelens.indexer.stores.cluster.documents import FINDINGS, Peaks, document_id, strength_of
 from scopelens.indexer.stores.cluster.records import View
 from scopelens.indexer.stores.cluster.server import PAGE, Server, batches
-from scopelens.indexer.stores.store import Key, Selection, Wording
+from scopelens.indexer.stores.store import Key, Profile, Selection, Wording
 from scopelens.records.arrays import Floats
 
 # Up to this many segments, which covers a company, vector search is exact.
@@ -21,6 +22,7 @@ REPORTS_PER_GROUPING = 200
 
 Query = Callable[[Json], Json]
 Shortcut = Callable[[Json, int], Json]
+_PEAKS = msgspec.json.Decoder(Peaks)
 
 
 class OutdatedViewError(Exception):
@@ -37,6 +39,7 @@ class Retrieval:
         self.view = view
         self._server, self._hidden = server, view.unfinished.union(strays)
         self._weights: dict[str, float] = {}
+        self._peaks: dict[str, Peaks | None] = {}
 
     def following(self, view: View, unknown: Collection[str]) -> "Retrieval":
         """A retrieval for a newer view, which also skips those of these tokens that are still not live."""
@@ -87,16 +90,31 @@ class Retrieval:
         found = self._select(lambda among: queries.tagged(tag, among), selection)
         return {key: strength_of(value) for key, value in found.items()}
 
+    def strongest(self, tag: str, reports: Sequence[str]) -> dict[Key, tuple[float, int]]:
+        """See `Store.strongest`. One look-up of the reports' peaks serves every tag."""
+        unread = [report for report in reports if report not in self._peaks]
+        for report, summary in self.summaries(unread, "profile").items():
+            self._peaks[report] = _PEAKS.decode(summary["profile"]) if "profile" in summary else None
+        known = {report: self._peaks.get(report, {}) for report in reports}
+        peaks = {report: own[tag] for report, own in known.items() if own and tag in own}
+        found = {Key(report, position): (most, page) for report, (most, position, page) in peaks.items()}
+        # The first release wrote no peaks.
+        if older := [report for report, own in known.items() if own is None]:
+            strengths = self.tagged(tag, Selection(len(older), older, per_report=1))
+            for key, document in self.segments(strengths, "profile").items():
+                found[key] = strengths[key], msgspec.json.decode(document["profile"], type=Profile).page
+        return found
+
     def segments(self, keys: Iterable[Key], *fields: str) -> dict[Key, Json]:
         """These fields of those of these segments that exist."""
         ids = self._ids(keys)
         return dict(zip(ids, self._documents(list(ids.values()), fields), strict=True))
 
-    def parts(self, reports: Iterable[str], part: str) -> dict[str, str]:
-        """What each of these reports keeps in a document of its own."""
-        ids = {report: document_id(token, part) for report in reports if (token := self.view.token(report))}
-        found = self._documents(list(ids.values()), [part])
-        return {report: document[part] for report, document in zip(ids, found, strict=True)}
+    def summaries(self, reports: Iterable[str], field: str) -> dict[str, Json]:
+        """One field of the document that each of these reports has besides its segments."""
+        tokens = {report: token for report in reports if (token := self.view.token(report))}
+        ids = [document_id(token, FINDINGS) for token in tokens.values()]
+        return dict(zip(tokens, self._documents(ids, ["token", field]), strict=True))
 
     def _ids(self, keys: Iterable[Key]) -> dict[Key, str]:
         uploads = ((key, self.view.live[key.report].upload) for key in keys if key.report in self.view.live)

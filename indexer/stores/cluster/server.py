@@ -2,7 +2,9 @@
 
 import random
 import uuid
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from time import sleep
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,7 +24,8 @@ from scopelens.indexer.stores.cluster.dialects import Dialect, Json, dialect_of
 
 T = TypeVar("T")
 PAGE = 10_000
-BULK_BYTES = 8_000_000
+BULK_BYTES = 1_000_000
+BULKS_AT_ONCE = 2
 DOCUMENTS_PER_GET = 500
 SEARCHES_PER_REQUEST = 100
 # Seconds before each attempt. They add up to about a minute, which outlasts the election of a new master.
@@ -74,7 +77,7 @@ class Server:
     def search(self, index: str, body: Json) -> Json:
         """A search's complete reply. Scores use the term statistics of all shards."""
         options = f"allow_partial_search_results=false&preference={self._preference}"
-        if body.get("size") != 0 or "query" in body:
+        if "query" in body:  # Elasticsearch refuses a search type beside `knn`.
             options += "&search_type=dfs_query_then_fetch"
         return self._complete(self.request("POST", f"/{index}/_search?{options}", body))
 
@@ -105,17 +108,20 @@ class Server:
 
     def bulk(self, index: str, actions: Iterable[Action]) -> None:
         """Carry out every action. Searches see the result when this returns."""
-        path, size = f"/{index}/_bulk?refresh=true", 0
-        batch: list[bytes] = []
-        for id_, document in actions:
-            parts = [{"delete": {"_id": id_}}] if document is None else [{"index": {"_id": id_}}, document]
-            batch.append(_lines(*parts))
-            size += len(batch[-1])
-            if size >= BULK_BYTES:
-                self._each(path, batch, "items")
-                batch, size = [], 0
-        if batch:
-            self._each(path, batch, "items")
+        # The server indexes some batches while the next one is being made.
+        with ThreadPoolExecutor(BULKS_AT_ONCE) as threads:
+            sent: deque[Future[list[Json]]] = deque()
+            for batch in _bulk_batches(actions):
+                if len(sent) == BULKS_AT_ONCE:
+                    sent.popleft().result()
+                sent.append(threads.submit(self._each, f"/{index}/_bulk", batch, "items"))
+        for reply in sent:
+            reply.result()
+        self.refresh(index)
+
+    def refresh(self, index: str) -> None:
+        """Let searches see all that has been written. The cluster drops a replica that fails to."""
+        self.request("POST", f"/{index}/_refresh")
 
     def create_index(self, index: str, body: Json) -> None:
         """Create an index unless it exists. Its replica starts first, so that no write has just one copy."""
@@ -219,6 +225,19 @@ def attempts() -> Iterator[int]:
 def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     """Consecutive slices of at most this size."""
     return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def _bulk_batches(actions: Iterable[Action]) -> Iterator[list[bytes]]:
+    batch, size = [], 0
+    for id_, document in actions:
+        parts = [{"delete": {"_id": id_}}] if document is None else [{"index": {"_id": id_}}, document]
+        batch.append(_lines(*parts))
+        size += len(batch[-1])
+        if size >= BULK_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _lines(*parts: Json) -> bytes:

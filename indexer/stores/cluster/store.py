@@ -87,8 +87,8 @@ class ClusterStore:
         return self._files.local(origin.file) if origin and origin.file else nullcontext()
 
     def findings(self, reports: Sequence[str]) -> dict[str, Findings]:
-        found = self._read(lambda retrieval: retrieval.parts(reports, FINDINGS), reports)
-        return {report: _FINDINGS.decode(text) for report, text in found.items()}
+        found = self._read(lambda retrieval: retrieval.summaries(reports, FINDINGS), reports)
+        return {report: _FINDINGS.decode(summary[FINDINGS]) for report, summary in found.items()}
 
     def segments(self, keys: Sequence[Key]) -> dict[Key, Segment]:
         found = self._read(lambda retrieval: retrieval.segments(keys, "segment"), _reports_of(keys))
@@ -113,6 +113,9 @@ class ClusterStore:
 
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
         return self._read(lambda retrieval: retrieval.tagged(tag, selection), selection.reports)
+
+    def strongest(self, tag: str, reports: Sequence[str]) -> dict[Key, tuple[float, int]]:
+        return self._read(lambda retrieval: retrieval.strongest(tag, reports), reports)
 
     def notes(self, kind: str | None = None) -> list[Note]:
         view = self._ledger.current()
@@ -161,7 +164,7 @@ def _entry(retrieval: Retrieval, report: str) -> Entry:
         report=view.report(report),
         segments=[_SEGMENT.decode(document["segment"]) for document in found],
         tags=[_PROFILE.decode(document["profile"]).tags for document in found],
-        findings=_FINDINGS.decode(retrieval.parts([report], FINDINGS)[report]),
+        findings=_FINDINGS.decode(retrieval.summaries([report], FINDINGS)[report][FINDINGS]),
         vectors=vectors_of(found),
         model=view.state.live.model,
     )
