@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scopelens.records.document import Box
+from scopelens.records.document import Box, SegmentType
 from scopelens.records.emission import Emission
 from scopelens.records.hit import Hit
 from scopelens.records.report import Report
@@ -12,12 +12,16 @@ from scopelens.records.target import Target
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
-    """A company's hits, best first. `reports` are those of its reports that were searched."""
+    """A company's hits, best first. `reports` are those of its reports that were searched.
+
+    `note` is set where the query asks for a target or figure, and none such was extracted from them.
+    """
 
     company: str
     sector: str | None
     reports: tuple[Report, ...]
     hits: tuple[Hit, ...]
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,7 @@ class Quote:
     id: str
     report_id: str
     boxes: tuple[Box, ...] = ()
+    type: SegmentType = SegmentType.PARAGRAPH
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

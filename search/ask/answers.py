@@ -14,7 +14,7 @@ from scopelens.search.ask import writing
 from scopelens.search.ask.asked_facts import AskedFacts
 from scopelens.search.ask.cards import cards
 from scopelens.search.ask.endpoint import Endpoint
-from scopelens.search.ask.quoting import best_quotes
+from scopelens.search.ask.quoting import best_quotes, reads_as_text
 from scopelens.search.companies import by_company
 from scopelens.search.facts import facts_of
 from scopelens.search.query import Ask, read_query
@@ -52,12 +52,15 @@ def _answer(shelf: Shelf, model: Model, card: Card, asked: Ask, wanted: AskedFac
     findings = facts_of(shelf, card.reports)
     targets, emissions = wanted.targets(findings), wanted.emissions(findings)
     facts: list[Target | Emission] = [*targets, *emissions]
-    ids = {fact.id for fact in facts}
-    stating = [hit for hit in card.hits if any(fact.id in ids for fact in (*hit.targets, *hit.emissions))]
-    quotes = tuple(best_quotes(card.company, stating or card.hits, asked, model, count))
     if not facts and (wanted.noun or card.hits[0].score < ANSWER_SCORE):
         text = f"No such {wanted.noun} was found in the reports." if wanted.noun else NOT_SAID
-        return replace(silent, text=f"{text} The quotes are what comes closest.", quotes=quotes)
+        closest = tuple(best_quotes(card.company, card.hits[:1], asked, model, count))
+        return replace(silent, text=f"{text} The quotes are what comes closest.", quotes=closest)
+    ids = {fact.id for fact in facts}
+    stating = [hit for hit in card.hits if any(fact.id in ids for fact in (*hit.targets, *hit.emissions))]
+    # A fact cites its own page, so it needs no quote from a chart.
+    passages = list(filter(reads_as_text, stating or card.hits)) if facts else card.hits
+    quotes = tuple(best_quotes(card.company, passages, asked, model, count))
     cited = facts[0] if facts else quotes[0]
     return Answer(
         company=card.company,

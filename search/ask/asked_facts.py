@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from scopelens.indexer import tags
@@ -75,8 +76,13 @@ def asks_only_for_a_fact(question: str, companies: Iterable[str] = ()) -> bool:
     for word, following in pairwise([*asked, ""]):
         if word in WHY_WORDS or (word in HOW_WORDS and following not in AMOUNT_WORDS):
             return False
-    known = _FACT_STEMS | {stem for word in words(" ".join(companies)) for stem in _stems(word)}
+    known = _FACT_STEMS | _name_stems(" ".join(companies))
     return all(word.isdecimal() or any(find_years(word)) or _is_known(word, known) for word in asked)
+
+
+@lru_cache(maxsize=8)
+def _name_stems(names: str) -> frozenset[str]:
+    return frozenset(stem for word in words(names) for stem in _stems(word))
 
 
 def _stems(word: str) -> set[str]:

@@ -17,6 +17,9 @@ MIN_CHARACTERS = 45
 PASSAGE_WEIGHT = 0.1
 # Further quotes may fall this far below the best one's merit.
 MERIT_RANGE = 0.15
+PASSAGES_READ = 3
+# With this share of lines that hold no word, a graphic is a chart.
+MAX_BARE_SHARE = 0.25
 _UNSPLIT = (SegmentType.TABLE, SegmentType.FIGURE)
 
 
@@ -32,19 +35,32 @@ def quote_of(company: str, hit: Hit, text: str) -> Quote:
         id=hit.id,
         report_id=hit.report_id,
         boxes=hit.boxes,
+        type=hit.type,
     )
 
 
 def best_quotes(company: str, hits: Sequence[Hit], ask: Ask, model: Model, count: int) -> list[Quote]:
-    """Up to `count` different sentences, best first."""
-    sources: dict[str, Hit] = {}
-    merits: dict[str, float] = {}
-    for hit in reversed(hits):  # A sentence that is printed twice is cited from its better passage.
-        texts = tuple(pieces(hit.text, hit.type))
-        for text, likeness in zip(texts, (_vectors(texts, model) @ ask.vector).tolist(), strict=True):
-            sources[text], merits[text] = hit, likeness + PASSAGE_WEIGHT * hit.score
+    """Up to `count` different sentences, best first. Only the best passages are read, as that is slow."""
+    read = ([hit for hit in hits if reads_as_text(hit)] or hits)[: max(count, PASSAGES_READ)]
+    # A sentence that is printed twice is cited from its better passage.
+    sources = {text: hit for hit in reversed(read) for text in pieces(hit.text, hit.type)}
+    if len(sources) <= 1:
+        return [quote_of(company, hit, text) for text, hit in sources.items()]
+    likenesses = (_vectors(tuple(sources), model) @ ask.vector).tolist()
+    merits = {
+        text: likeness + PASSAGE_WEIGHT * hit.score
+        for (text, hit), likeness in zip(sources.items(), likenesses, strict=True)
+    }
     best = sorted(merits, key=merits.__getitem__, reverse=True)[:count]
     return [quote_of(company, sources[p], p) for p in best if merits[p] >= merits[best[0]] - MERIT_RANGE]
+
+
+def reads_as_text(hit: Hit) -> bool:
+    """False for a bare label, and for a chart's numbers, which say nothing without their places."""
+    if hit.type is not SegmentType.FIGURE:
+        return len(hit.text) >= MIN_CHARACTERS
+    lines = hit.text.splitlines()
+    return sum(not any(map(str.isalpha, line)) for line in lines) < MAX_BARE_SHARE * len(lines)
 
 
 def pieces(text: str, type_: SegmentType) -> list[str]:

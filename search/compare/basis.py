@@ -11,6 +11,7 @@ from scopelens.records.target import Target, TargetKind
 from scopelens.search.compare.series import Histories, differ, usual_boundary
 
 UNSTATED = "unstated"
+SIDES = {"upstream": re.compile("upstream|vorgelagert"), "downstream": re.compile("downstream|nachgelagert")}
 _DIGITS = re.compile(r"\d+")
 
 
@@ -28,6 +29,8 @@ def unmeasurable(target: Target) -> Iterator[str]:
         return
     if target.coverage:
         yield f"It covers only a part of the company: {target.coverage}."
+    if 3 in target.scopes and not target.categories and (side := _sole(SIDES, [target.quote])):
+        yield f"It covers only {side} Scope 3 emissions, and names no categories to add up."
     if target.yearly:
         yield "It is a yearly rate, with no end point."
     needed = {

@@ -35,6 +35,21 @@ def test_cards_name_the_companies_with_nothing(demo_library):
     assert ([card.company for card in found.found], len(found.nothing_found)) == ([QUARROWDALE], 5)
 
 
+def test_a_card_says_that_the_target_asked_for_was_not_found(demo_library):
+    found = demo_library.cards("scope 3 targets").found
+    having = {target.company for target in demo_library.targets(newest=True) if 3 in target.scopes}
+    assert {card.company for card in found if not card.note} == having
+    assert "No such target was found" in found[-1].note
+    assert not any(card.note for card in demo_library.cards("water targets").found)
+
+
+def test_a_chart_is_not_quoted_for_its_bare_numbers(demo_library):
+    answers = demo_library.ask("What were the Scope 1 emissions?")
+    types = {quote.type for answer in answers for quote in answer.quotes}
+    assert SegmentType.TABLE in types
+    assert SegmentType.FIGURE not in types
+
+
 def test_quotes_are_the_reports_own_words_in_either_language(demo_library):
     answers = demo_library.ask("How does the company prevent corruption?", sector="Industrials")
     assert [answer.answered for answer in answers] == [True] * 3

@@ -56,6 +56,7 @@ def test_standing_goes_by_a_straight_path(year, tonnes, standing):
         ({"yearly": True}, "yearly rate"),
         ({"base_year": 2019}, "No Scope 1 figure for the base year 2019"),
         ({"scopes": (1, 3)}, "No Scope 3 figure"),
+        ({"scopes": (3,), "quote": "We will halve downstream emissions."}, "only downstream Scope 3"),
         ({"quote": "on an equity share basis"}, "boundary (equity share)"),
     ],
 )
