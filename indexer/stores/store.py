@@ -35,7 +35,7 @@ class Profile(NamedTuple):
     type: SegmentType
     length: int
     tags: Tags
-    digits: int = 0
+    digits: int
 
 
 class Note(NamedTuple):

@@ -158,6 +158,8 @@ def garble(folder, pattern, content):
         lambda folder: garble(folder, "meta.json", lambda _: b"{"),
         lambda folder: garble(folder, "*.idx", lambda data: data[: len(data) // 2]),
         lambda folder: garble(folder, "*.term", lambda data: random.Random(0).randbytes(len(data))),
+        lambda folder: garble(folder, "*.fast", lambda data: bytes(len(data))),
+        lambda folder: [file.unlink() for file in folder.glob("*.pos")],
     ],
 )
 def test_a_damaged_index_is_rebuilt(demo_library, library_folder, damage):
@@ -179,10 +181,21 @@ def test_a_library_of_the_first_format_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "library.sqlite")) as connection:
         connection.executescript((Path(__file__).parent / "format_1.sql").read_text("utf-8"))
     with Library.open(tmp_path) as library:
-        library.reindex()
-        assert [(r.company, r.year, r.sector) for r in library.reports()] == [
-            ("Acme (fictional)", 2023, "Pumps")
-        ]
-        assert [(target.percent, target.corrected) for target in library.targets()] == [(30, True)]
-        assert [(figure.scope, figure.tco2e) for figure in library.emissions()] == [("1", 1200)]
+        assert_first_format_is_whole(library)
+        library.reindex()  # The shipped model may have changed since.
+        assert_first_format_is_whole(library)
         assert [(hit.page, hit.marked) for hit in library.search(requirement="own:1", top=1)] == [(3, True)]
+
+
+def assert_first_format_is_whole(library):
+    [report], footprint = library.reports(), library.footprint("a.pdf")
+    assert (report.company, report.year, report.sector) == ("Acme (fictional)", 2023, "Pumps")
+    assert [(target.percent, target.corrected) for target in library.targets()] == [(30, True)]
+    assert [(figure.scope, figure.tco2e) for figure in footprint.emissions] == [
+        ("1", 1200),
+        ("2-market", 300),
+    ]
+    assert (len(footprint.intensities), footprint.assurance.level) == (1, "limited")
+    assert ("gri:403-9", (3,)) in [(claim.requirement, claim.pages) for claim in library.claims("a.pdf")]
+    assert library.store.entry(report.id).segments[2].table.rows[1][2].text == "1,200"
+    assert library.groups() == {"peers": ["Acme (fictional)"]}
