@@ -1,203 +1,139 @@
 """Scopelens beside the plain stack, in one run: indexing, cold start, queries, and every other feature."""
 
 import heapq
-import os
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
+from typing import Any
 
 import numpy as np
+import pymupdf
 
+from scopelens.eval import feature_speed
 from scopelens.eval.bench import Bench, Figure
-from scopelens.eval.large_library import grow
+from scopelens.eval.feature_speed import QUERY, SCOPELENS
+from scopelens.eval.feature_speed import REQUIREMENTS as REQUIREMENTS
+from scopelens.eval.large_library import LARGEST, SMALLEST, sized_libraries, ten_files
+from scopelens.eval.large_library import MILLION as MILLION
 from scopelens.eval.plain_stack import Chunk, PlainStack, plain_model
+from scopelens.eval.timing import median_ms, peak_megabytes, run, seconds
 from scopelens.indexer.stores.local import LocalStore
 from scopelens.indexer.stores.store import Key, Selection
-from scopelens.indexer.tags import Tags
 from scopelens.library import Library
-from scopelens.records.arrays import Floats
-from scopelens.search.export import to_excel
+from scopelens.records.arrays import Floats, Integers
 from scopelens.training.corpus import WRITTEN, read_rows
 
-TEN, MILLION = 10, 1_000_000
-QUERIES = 60
-PLAIN_QUERIES = 12
-PEERS = 8
-REQUIREMENTS = ("gri:305-1", "gri:401-1", "gri:205-2", "esrs:E1-4", "tcfd:strategy-c", "gri:303-3", "dnk:16")
-SCOPELENS = (sys.executable, "-m", "scopelens")
+QUERIES, PLAIN_QUERIES, FILTERED_QUERIES = 60, 12, 20
+# The larger case has this many times the files, or the pages, of the smaller.
+SCALE = 10
+FEW_FILES, PAGES_IN_A_FILE = 5, 8
 PLAIN = (sys.executable, "-m", "scopelens.eval.plain_stack")
-# Serves each kind of search in a fresh process, and prints its peak memory in kB.
 SERVING = """
-import re, sys, scopelens
+import sys, scopelens
 with scopelens.Library.open(sys.argv[1], sys.argv[2]) as library:
-    for query in sys.argv[3:]:
-        library.search(query), library.search(query, per_company=1), library.search(requirement="gri:305-1")
-print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+    for query, requirement in zip(sys.argv[3:], library.requirements()):
+        library.search(query), library.search(query, per_company=1), library.search(None, requirement.id)
+    library.compare(), library.coverage("gri")
 """
 
 
 class ExactStore(LocalStore):
     """The local store with every vector scored in full: what the sign bits stand in for."""
 
-    @cached_property
-    def _everything(self) -> dict[str, tuple[Floats, Sequence[Tags]]]:
-        entries = (self.entry(report.id) for report in self.reports())
-        return {entry.report.id: (entry.vectors, entry.tags) for entry in entries}
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.chunks: list[Chunk] = []
+        self.vectors: dict[str, Floats] = {}
+        self._tags = {}
+        for report in self.reports():
+            entry = self.entry(report.id)
+            self.chunks += [Chunk(report.file, segment.page, segment.text) for segment in entry.segments]
+            self.vectors[report.id], self._tags[report.id] = entry.vectors, entry.tags
+        self._rows = cache(self._selected_rows)
 
     def nearest(self, vector: Floats, selection: Selection) -> list[Key]:
-        scored = []
-        for report in self._everything if selection.reports is None else selection.reports:
-            vectors, tags = self._everything[report]
-            rows = np.arange(len(tags))
-            for group in selection.tags:
-                rows = rows[[not tags[row].keys().isdisjoint(group) for row in rows.tolist()]]
-            scores = (vectors @ vector)[rows]
-            scored += [(scores[n], Key(report, int(rows[n]))) for n in np.argsort(-scores)[: selection.limit]]
-        return [key for _, key in heapq.nlargest(selection.limit, scored)]
+        best = []
+        for report in self.vectors if selection.reports is None else selection.reports:
+            rows = self._rows(report, *map(tuple, selection.tags))
+            scores = (self.vectors[report] @ vector)[rows]
+            order = np.argsort(-scores)[: selection.per_report or selection.limit]
+            best.append(
+                [
+                    (score, report, row)
+                    for score, row in zip(scores[order].tolist(), rows[order].tolist(), strict=True)
+                ]
+            )
+        if selection.per_report:
+            return [Key(*found[1:]) for own in heapq.nlargest(selection.limit, best) for found in own]
+        return [
+            Key(*found[1:])
+            for found in heapq.nlargest(selection.limit, (found for own in best for found in own))
+        ]
+
+    def _selected_rows(self, report: str, *groups: Sequence[str]) -> Integers:
+        selected = np.asarray(self.vectors[report].any(axis=1))
+        for group in groups:
+            selected &= [not tags.keys().isdisjoint(group) for tags in self._tags[report]]
+        return np.flatnonzero(selected)
 
 
 def measure_indexing(bench: Bench) -> Iterator[Figure]:
     """Whole processes on ten reports spread over the corpus, and a cold search in what they built."""
     plain_model()  # Downloads it, if need be, before anything is timed.
-    files = _ten_files(bench)
+    files = ten_files(bench)
     pages = sum(int(bench.corpus.reports[file.name]["pages"]) for file in files)
     with tempfile.TemporaryDirectory() as folder:
         options = ("--library", folder, "--model", bench.model.folder)
-        yield Figure(
-            "Indexing ten reports",
-            "Scopelens",
-            "pages/s",
-            pages / _process(*SCOPELENS, "add", *files, *options),
-        )
-        yield Figure("Indexing ten reports", "plain stack", "pages/s", pages / _process(*PLAIN, *files))
-        cold = min(_process(*SCOPELENS, "search", "scope 3 targets", *options) for _ in range(3))
-    yield Figure("Cold start", "Scopelens, a whole search", "s", cold)
-    yield Figure(
-        "Cold start", "plain stack, imports and model only", "s", min(_process(*PLAIN) for _ in range(2))
-    )
+        ours, plain = seconds(run, *SCOPELENS, "add", *files, *options), seconds(run, *PLAIN, *files)
+        yield from _beside("Indexing ten reports", "pages/s", pages / ours, pages / plain, plain / ours)
+        yield from _cold_search("Cold search in ten reports", *options)
+    yield Figure("scopelens --help", "Scopelens", "ms", 1000 * seconds(run, *SCOPELENS, "--help"))
 
 
 def measure_features(bench: Bench) -> Iterator[Figure]:
-    """Every feature through Python and the command line, in three sizes of library."""
-    newcomer = _ten_files(bench)[0]
-    for name, folder in _libraries(bench):
-        with Library.open(folder, bench.model.folder) as library:
-            task = f"Features, {name}"
-            for feature, milliseconds in _python_timings(library, newcomer):
-                yield Figure(task, feature, "Python, ms", milliseconds)
-            peers = [option for company in _peers(library) for option in ("--company", company)]
-        commands: dict[str, Sequence[object]] = {
-            "search": ("search", "scope 3 targets"),
-            "targets": ("targets", *peers),
-            "emissions": ("emissions", *peers),
-            "compare": ("compare", *peers),
-            "coverage": ("coverage", "gri", *peers),
-            "ask": ("ask", "When will they reach net zero?", *peers),
-        }
-        for feature, command in commands.items():
-            seconds = _process(*SCOPELENS, *command, "--library", folder, "--model", bench.model.folder)
-            yield Figure(task, feature, "CLI, ms", 1000 * seconds)
+    """Every feature through Python and the command line in three sizes of library, and how `add` scales."""
+    writing: dict[str, dict[tuple[str, str], float]] = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        # With other bytes it is another report.
+        (newcomer := Path(scratch, "newcomer.pdf")).write_bytes(ten_files(bench)[1].read_bytes() + b"\n")
+        for size, folder in sized_libraries(bench).items():
+            with Library.open(folder, bench.model.folder) as library:
+                for way, is_writing, timings in (
+                    ("Python", False, feature_speed.python_reading(library, benchmark_queries()[:20])),
+                    ("Python", True, feature_speed.python_writing(library, newcomer)),
+                    ("CLI", False, feature_speed.command_line_reading(library, folder)),
+                    ("CLI", True, feature_speed.command_line_writing(library, folder, newcomer)),
+                ):
+                    for feature, milliseconds in timings:
+                        yield Figure(f"Features, {size}", feature, f"{way}, ms", milliseconds)
+                        if is_writing:
+                            writing.setdefault(size, {})[feature, way] = milliseconds
+        for (feature, way), milliseconds in writing[LARGEST].items():
+            ratio = milliseconds / writing[SMALLEST][feature, way]
+            yield Figure(f"At {LARGEST} against {SMALLEST}", feature, f"{way}, % of the time", 100 * ratio)
+        yield from _memory_by_files(bench, Path(scratch))
+        yield from _time_by_length(bench, Path(scratch))
 
 
 def measure_million(bench: Bench) -> Iterator[Figure]:
-    """Warm queries over the same million segments and vectors; their accuracy and memory."""
-    task, queries, folder = (
-        "A million segments",
-        benchmark_queries(),
-        dict(_libraries(bench))["a million segments"],
+    """Queries over the same million segments and vectors: their time, memory and accuracy."""
+    task, queries, folder = "A million segments", benchmark_queries(), sized_libraries(bench)[LARGEST]
+    served = peak_megabytes(sys.executable, "-c", SERVING, folder, bench.model.folder, *queries)
+    yield Figure(task, "Scopelens", "memory when serving, MB", served)
+    yield from _cold_search(
+        "Cold search in a million segments", "--library", folder, "--model", bench.model.folder
     )
-    served = subprocess.check_output(
-        [sys.executable, "-c", SERVING, folder, bench.model.folder, *queries[:20]]
-    )
-    yield Figure(task, "Scopelens", "memory, MB", int(served) / 1024)
-    with (
-        Library.open(folder, bench.model.folder) as library,
-        Library(ExactStore(folder), bench.model.folder) as exact,
-    ):
-        yield Figure(task, "Scopelens", "query, ms", _median_ms(library.search, queries))
-        year = library.reports()[0].year
-        for name, asked in (("unfiltered", queries[:30]), ("one year", queries[30:])):
-            years = year if name == "one year" else None
-            pairs = [
-                [{hit.id for hit in side.search(query, year=years)} for side in (library, exact)]
-                for query in asked
-            ]
-            shared = fmean(len(ours & best) / len(best) for ours, best in pairs if best)
-            yield Figure(task, "Scopelens", f"top 10 shared with exact search, {name}, %", 100 * shared)
-        stack = _plain_stack_over(library)
-    yield Figure(
-        task, "plain stack", "query, ms", _median_ms(stack.search, queries[:: QUERIES // PLAIN_QUERIES])
-    )
-
-
-def _python_timings(library: Library, newcomer: Path) -> Iterator[tuple[str, float]]:
-    queries, peers, first = benchmark_queries()[:20], _peers(library), library.reports()[0]
-    over_inputs: dict[str, tuple[Callable[[str], object], Sequence[str]]] = {
-        "search": (library.search, queries),
-        "search, one company": (partial(library.search, company=peers[0]), queries),
-        "search, one year": (partial(library.search, year=first.year), queries),
-        "search, per company": (partial(library.search, per_company=1), queries),
-        "requirement": (lambda id_: library.search(requirement=id_), REQUIREMENTS),
-        "requirement, one report": (
-            lambda id_: library.search(requirement=id_, report=first.id),
-            REQUIREMENTS,
-        ),
-        "requirement, per company": (
-            lambda id_: library.search(requirement=id_, per_company=1),
-            REQUIREMENTS,
-        ),
-        "targets": (library.targets, peers),
-        "emissions": (library.emissions, peers),
-        "compare": (lambda _: library.compare(peers), peers[:3]),
-        "coverage": (lambda name: library.coverage(name, peers), ("gri", "esrs", "tcfd", "dnk")),
-        "ask": (partial(library.ask, company=peers, write=False), queries[:5]),
-        "export": (lambda _: to_excel({"emissions": library.emissions(peers)}), peers[:3]),
-        "page image": (lambda page: library.page_image(library.reports(peers[0])[0].id, int(page)), "121"),
-    }
-    for feature, (call, inputs) in over_inputs.items():
-        yield feature, _median_ms(call, inputs)
-    with tempfile.TemporaryDirectory() as folder:
-        (copy := Path(folder, "newcomer.pdf")).write_bytes(newcomer.read_bytes() + b"\n")
-        rounds = [(_seconds(library.add, copy), _seconds(library.remove, copy.name)) for _ in range(3)]
-    for feature, seconds in zip(("add one report", "remove it"), zip(*rounds, strict=True), strict=True):
-        yield feature, 1000 * median(seconds)
-
-
-def _libraries(bench: Bench) -> Iterator[tuple[str, Path]]:
-    real, ten, large = (bench.folder(name) for name in ("real", "ten", "large"))
-    with Library.open(real, bench.model.folder) as source:
-        source.add(bench.corpus.folder / "reports", manifest=bench.corpus.folder / "reports.csv")
-        with Library.open(ten) as small, Library.open(large) as big:
-            for report in source.reports(report=[file.name for file in _ten_files(bench)]):
-                with source.store.original(report.id) as original:
-                    small.store.put(source.store.entry(report.id), original)
-            grow(big.store, source.store, MILLION)
-    return iter([("ten reports", ten), ("all real reports", real), ("a million segments", large)])
-
-
-def _plain_stack_over(library: Library) -> PlainStack:
-    chunks, vectors = [], []
-    for report in library.reports():
-        entry = library.store.entry(report.id)
-        chunks += [Chunk(report.file, segment.page, segment.text) for segment in entry.segments]
-        vectors.append(entry.vectors)
-    return PlainStack(chunks, np.concatenate(vectors))
-
-
-def _ten_files(bench: Bench) -> list[Path]:
-    files = list(bench.corpus.reports)
-    return [bench.corpus.pdf(file) for file in files[:: len(files) // TEN + 1]]
-
-
-def _peers(library: Library) -> list[str]:
-    return list(
-        dict.fromkeys(report.publisher for report in library.reports() if " copy " not in report.publisher)
-    )[:PEERS]
+    with Library.open(folder, bench.model.folder) as library:
+        ours = median_ms(library.search, queries)
+        with Library(store := ExactStore(folder), bench.model.folder) as exact:
+            for name, shared in _shared_with(exact, library, queries):
+                yield Figure(task, name, "top 10 shared with exact search, %", 100 * shared)
+    stack = PlainStack(store.chunks, np.concatenate(list(store.vectors.values())))
+    plain = median_ms(stack.search, queries[:: QUERIES // PLAIN_QUERIES])
+    yield from _beside(task, "warm search, ms", ours, plain, plain / ours)
 
 
 def benchmark_queries() -> list[str]:
@@ -207,20 +143,78 @@ def benchmark_queries() -> list[str]:
     return [written[row] for row in np.random.default_rng(0).choice(len(written), QUERIES, replace=False)]
 
 
-def _median_ms(call: Callable[[str], object], inputs: Iterable[str]) -> float:
-    """Each input is timed once, after one call on the first has warmed the library."""
-    first, *rest = inputs
-    call(first)
-    return 1000 * median(_seconds(call, one) for one in rest)
+def _beside(task: str, metric: str, ours: float, plain: float, lead: float) -> Iterator[Figure]:
+    yield Figure(task, "Scopelens", metric, ours)
+    yield Figure(task, "plain stack", metric, plain)
+    yield Figure(task, "Scopelens", "times as fast", lead)
 
 
-def _seconds(call: Callable[..., object], *arguments: object) -> float:
-    start = time.perf_counter()
-    call(*arguments)
-    return time.perf_counter() - start
+def _cold_search(task: str, *options: object) -> Iterator[Figure]:
+    ours = min(seconds(run, *SCOPELENS, "search", QUERY, *options) for _ in range(3))
+    yield from _beside(
+        task, "s (plain stack: imports and model only)", ours, _plain_start(), _plain_start() / ours
+    )
 
 
-def _process(*command: object) -> float:
-    # Neither system's time should include asking the hub whether its model has changed.
-    run = partial(subprocess.run, check=True, capture_output=True, env=os.environ | {"HF_HUB_OFFLINE": "1"})
-    return _seconds(run, [str(part) for part in command])
+@cache
+def _plain_start() -> float:
+    return min(seconds(run, *PLAIN) for _ in range(2))
+
+
+def _shared_with(exact: Library, library: Library, queries: Sequence[str]) -> Iterator[tuple[str, float]]:
+    def searching(**options: Any) -> Callable[[Library, str], list[str]]:
+        return lambda side, query: [hit.id for hit in side.search(query, **options)]
+
+    def by_vector(side: Library, query: str) -> list[Key]:
+        return side.store.nearest(side.model.encoder.encode([query])[0], Selection(50))[:10]
+
+    first, few = next(report for report in library.reports() if report.sector), queries[:FILTERED_QUERIES]
+    cases: dict[str, tuple[Callable[[Library, str], Sequence[object]], Sequence[str]]] = {
+        "search": (searching(), queries),
+        "search, one year": (searching(year=first.year), few),
+        "search, one sector": (searching(sector=first.sector), few),
+        "search, one kind": (searching(kind="target"), few),
+        "search, per company": (searching(per_company=1), few),
+        "requirement": (searching(), REQUIREMENTS),
+        "the vector stage alone": (by_vector, few),
+    }
+    for name, (find, asked) in cases.items():
+        pairs = [(set(find(library, query)), set(find(exact, query))) for query in asked]
+        yield name, fmean(len(ours & best) / len(best) for ours, best in pairs if best)
+
+
+def _memory_by_files(bench: Bench, scratch: Path) -> Iterator[Figure]:
+    pieces = [
+        (file, range(start, start + PAGES_IN_A_FILE))
+        for file in ten_files(bench)
+        for start in range(
+            0, int(bench.corpus.reports[file.name]["pages"]) - PAGES_IN_A_FILE, PAGES_IN_A_FILE
+        )
+    ]
+    files = [_extract(*piece, scratch / f"{n}.pdf") for n, piece in enumerate(pieces[: SCALE * FEW_FILES])]
+    for some in (files[::SCALE], files):
+        options = ("--library", scratch / f"library-{len(some)}", "--model", bench.model.folder)
+        peak = peak_megabytes(*SCOPELENS, "add", *some, *options)
+        yield Figure("Memory during add", f"{len(some)} files", "MB, with workers", peak)
+
+
+def _time_by_length(bench: Bench, scratch: Path) -> Iterator[Figure]:
+    lengths = {file: int(bench.corpus.reports[file.name]["pages"]) for file in ten_files(bench)}
+    source = max(lengths, key=lengths.__getitem__)
+    pages = range(lengths[source] // SCALE * SCALE)
+    warming, short, long = (
+        _extract(source, some, scratch / f"{len(some)}-pages.pdf")
+        for some in (pages[:2], pages[::SCALE], pages)
+    )
+    with Library.open(scratch / "lengths", bench.model.folder) as library:
+        _, short_time, long_time = map(partial(seconds, library.add), (warming, short, long))
+    yield Figure(
+        "A report ten times as long", f"{len(pages)} pages", "times the time", long_time / short_time
+    )
+
+
+def _extract(source: Path, pages: range, target: Path) -> Path:
+    with pymupdf.open(source) as pdf:
+        pdf.select(list(pages))
+        pdf.save(target, garbage=1)
+    return target

@@ -46,6 +46,7 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         # Texts in parallel use the cores better than threads inside one short text do.
         options.intra_op_num_threads = 1
+        options.enable_mem_pattern = False  # It would plan, and keep, a layout for every length of text.
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(layers, options, providers=["CPUExecutionProvider"])
         self._threads = ThreadPoolExecutor(usable_cores())

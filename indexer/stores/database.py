@@ -2,10 +2,12 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from scopelens.errors import LibraryError
 from scopelens.indexer.stores.store import FORMAT_VERSION
@@ -77,6 +79,11 @@ class Database:
         """A query's rows."""
         with self._reading, self._explained():
             return self._reader.execute(sql, parameters).fetchall()
+
+    def rows(self, table: str, columns: str, ids: Sequence[int]) -> list[Any]:
+        """The id and columns of these rows, in the order given."""
+        sql = f"SELECT t.rowid, {columns} FROM json_each(?) AS j CROSS JOIN {table} AS t ON t.rowid = j.value"
+        return self.read(sql, msgspec.json.encode(ids).decode())
 
     @contextmanager
     def write(self) -> Iterator[sqlite3.Connection]:

@@ -4,7 +4,6 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -48,7 +47,7 @@ class LocalStore:
         if not (folder / FILE_NAME).exists():
             self._create()
         self._database = Database(folder / FILE_NAME)
-        self._originals = Originals(folder / "originals")
+        self._originals = Originals(folder)
         self._looking = threading.Lock()
         self._seen, self._snapshot = -1, Snapshot(self._database, [])
         self._mirrored: tuple[Snapshot, TextIndex] | None = None
@@ -125,18 +124,19 @@ class LocalStore:
 
     def findings(self, reports: Sequence[str]) -> dict[str, Findings]:
         now = self._now()
-        rows = now.rows("findings", "body", now.entries(reports) or [])
+        rows = self._database.rows("findings", "body", now.entries(reports) or [])
         return {now.key(first).report: msgspec.json.decode(body, type=Findings) for first, body in rows}
 
     def segments(self, keys: Sequence[Key]) -> dict[Key, Segment]:
         now = self._now()
         return {
-            now.key(id_): _SEGMENT.decode(body) for id_, body in now.rows("segments", "body", now.ids(keys))
+            now.key(id_): _SEGMENT.decode(body)
+            for id_, body in self._database.rows("segments", "body", now.ids(keys))
         }
 
     def profiles(self, keys: Sequence[Key]) -> tuple[dict[Key, Profile], Floats]:
         now = self._now()
-        rows = now.rows("profiles", "body, vector", now.ids(dict.fromkeys(keys)))
+        rows = self._database.rows("profiles", "body, vector", now.ids(dict.fromkeys(keys)))
         profiles = {now.key(id_): _PROFILE.decode(body) for id_, body, _ in rows}
         return profiles, unpack_vectors([vector for _, _, vector in rows])
 
@@ -219,7 +219,7 @@ class LocalStore:
             if (revision := self.revision()) != self._seen:
                 live = self._database.read("SELECT id, report, size FROM entries WHERE live ORDER BY id")
                 if live != self._snapshot.live:
-                    self._snapshot = Snapshot(self._database, live)
+                    self._snapshot = Snapshot(self._database, live, self._snapshot)
                 self._seen = revision
             return self._snapshot
 
@@ -280,5 +280,4 @@ def _json(record: object) -> str:
 
 @lru_cache(maxsize=20_000)  # Every write makes readers list all reports again.
 def _report(reading: str, details: str) -> Report:
-    entered = msgspec.json.decode(details, type=Details)
-    return replace(msgspec.json.decode(reading, type=Report), **asdict(entered))
+    return msgspec.convert(msgspec.json.decode(reading) | msgspec.json.decode(details), Report, str_keys=True)

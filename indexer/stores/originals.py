@@ -11,8 +11,8 @@ from scopelens.errors import LibraryError
 class Originals:
     """One file for each report, named by its id. Writers hold the library's lock."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, library: Path) -> None:
+        self._folder = library / "originals"
 
     def path(self, report: str, file_name: str) -> Path:
         """Where a report's copy belongs."""

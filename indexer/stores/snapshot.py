@@ -3,14 +3,13 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
-from typing import Any
+from itertools import groupby
 
-import msgspec
 import numpy as np
 
+from scopelens.indexer.stores.blocks import BLOCK_IDS, Block, Span
 from scopelens.indexer.stores.database import Database
-from scopelens.indexer.stores.sign_index import SignIndex
+from scopelens.indexer.stores.sign_index import shortlist
 from scopelens.indexer.stores.store import Key, Selection
 from scopelens.records.arrays import Floats, Integers
 
@@ -26,14 +25,17 @@ Retrieve = Callable[[Sequence[str] | None, int], Mapping[int, float]]
 class Snapshot:
     """The live entries, and the translation between keys and database ids."""
 
-    def __init__(self, database: Database, live: Sequence[tuple[int, str, int]]) -> None:
-        """`live` gives each live entry's id, report and size, by ascending id."""
+    def __init__(self, database: Database, live: Sequence[Span], earlier: "Snapshot | None" = None) -> None:
+        """`live` goes by ascending id. Blocks that have not changed are taken over from `earlier`."""
         self._database = database
         self.live = live
         self.first_ids = {report: first for first, report, _ in live}
         self._sizes = {report: size for _, report, size in live}
         self._starts = [first for first, _, _ in live]
-        self._tagged: dict[str, tuple[Integers, Floats]] = {}
+        self._blocks: dict[int, Block] = {}
+        for number, group in groupby(live, lambda span: span[0] // BLOCK_IDS):
+            spans, known = list(group), earlier._blocks.get(number) if earlier else None
+            self._blocks[number] = known if known and known.spans == spans else Block(database, spans)
 
     def key(self, id_: int) -> Key:
         """The key of a live segment."""
@@ -51,11 +53,6 @@ class Snapshot:
     def entries(self, reports: Sequence[str] | None) -> list[int] | None:
         """The ids of these reports' entries; None for all."""
         return None if reports is None else [self.first_ids[r] for r in reports if r in self.first_ids]
-
-    def rows(self, table: str, columns: str, ids: Sequence[int]) -> list[Any]:
-        """The id and columns of these rows, in the order given."""
-        sql = f"SELECT t.rowid, {columns} FROM json_each(?) AS j CROSS JOIN {table} AS t ON t.rowid = j.value"
-        return self._database.read(sql, msgspec.json.encode(ids).decode())
 
     def select(self, retrieve: Retrieve, selection: Selection) -> dict[Key, float]:
         """Apply a selection's limits to a retrieval that gives its best matches first."""
@@ -82,70 +79,42 @@ class Snapshot:
         """The selected segments with the greatest dot product."""
 
         def retrieve(reports: Sequence[str] | None, count: int) -> dict[int, float]:
-            rows = self._selected_rows(reports, selection.tags)
-            if rows is not None and len(rows) <= EXACT_UP_TO:
-                ids = self._signs.ids[rows]
+            blocks, chosen = self._holding(reports)
+            parts = [part for block in blocks if len((part := block.signs(chosen, selection.tags)).ids)]
+            if sum(len(part.ids) for part in parts) <= EXACT_UP_TO:
+                ids = [id_ for part in parts for id_ in part.ids.tolist()]
             else:
-                ids = self._signs.shortlist(vector, rows, count * (1 if selection.per_report else RESCORED))
-            stored = self.rows("profiles", "vector", ids.tolist())
+                ids = shortlist(vector, parts, count * (1 if selection.per_report else RESCORED)).tolist()
+            stored = self._database.rows("profiles", "vector", ids)
             scores = unpack_vectors([blob for _, blob in stored], len(vector)) @ vector
-            return {stored[row][0]: scores[row] for row in np.argsort(-scores, kind="stable")[:count]}
+            return _best(np.array([id_ for id_, _ in stored]), scores, count)
 
-        return list(self.select(retrieve, selection)) if self.live else []
+        return list(self.select(retrieve, selection))
 
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
         """The selected segments on which the tag is strongest."""
-        ids, strengths = self._with_tag(tag)
 
         def retrieve(reports: Sequence[str] | None, count: int) -> dict[int, float]:
-            rows = np.flatnonzero(self._are_selected(ids, reports, selection.tags))
-            rows = rows[np.argsort(-strengths[rows], kind="stable")[:count]]
-            return dict(zip(ids[rows].tolist(), strengths[rows].tolist(), strict=True))
+            blocks, chosen = self._holding(reports)
+            parts = [block.tagged(tag, chosen, selection.tags) for block in blocks]
+            if not parts:
+                return {}
+            ids, strengths = map(np.concatenate, zip(*parts, strict=True))
+            return _best(ids, strengths, count)
 
         return self.select(retrieve, selection)
 
-    @cached_property
-    def _signs(self) -> SignIndex:
-        bits = dict(self.rows("signs", "bits", self._starts))
-        return SignIndex([(first, size, bits[first]) for first, _, size in self.live if first in bits])
-
-    def _selected_rows(self, reports: Sequence[str] | None, tags: Sequence[Sequence[str]]) -> Integers | None:
-        if tags:
-            ids = self._with_any(tags[0])
-            return self._signs.rows_of(ids[self._are_selected(ids, reports, tags[1:])])
+    def _holding(self, reports: Sequence[str] | None) -> tuple[Iterable[Block], set[str] | None]:
+        """The blocks that hold any of these reports, and the reports as a set."""
         if reports is None:
-            return None
-        spans = sorted((self.first_ids[r], self._sizes[r]) for r in set(reports) if r in self.first_ids)
-        starts, sizes = np.array(spans, np.int64).reshape(-1, 2).T
-        return self._signs.rows_between(starts, starts + sizes)
+            return self._blocks.values(), None
+        numbers = {first // BLOCK_IDS for first in self.entries(reports) or ()}
+        return [self._blocks[number] for number in sorted(numbers)], set(reports)
 
-    def _are_selected(
-        self, ids: Integers, reports: Sequence[str] | None, tags: Sequence[Sequence[str]]
-    ) -> np.ndarray[Any, np.dtype[np.bool_]]:
-        selected = np.ones(len(ids), bool)
-        if reports is not None:
-            selected &= np.isin(self._starts, self.entries(reports) or [])[self._owners(ids)]
-        for group in tags:
-            selected &= np.isin(ids, self._with_any(group))
-        return selected
 
-    def _owners(self, ids: Integers) -> Integers:
-        return np.searchsorted(self._starts, ids, side="right") - 1
-
-    def _with_any(self, tags: Sequence[str]) -> Integers:
-        ids = [self._with_tag(tag)[0] for tag in tags]
-        return ids[0] if len(ids) == 1 else np.unique(np.concatenate(ids))
-
-    def _with_tag(self, tag: str) -> tuple[Integers, Floats]:
-        if tag not in self._tagged:
-            rows = self._database.read("SELECT segment, strength FROM tags WHERE tag = ? ORDER BY 1", tag)
-            ids, strengths = np.array(rows if self.live else []).reshape(-1, 2).T
-            ids = ids.astype(np.int64)
-            # The table also has the tags of staged entries, and of those added since this snapshot.
-            ends = np.array([first + size for first, _, size in self.live] + [-1])
-            is_live = ids < ends[self._owners(ids)]
-            self._tagged[tag] = ids[is_live], strengths[is_live].astype(np.float32)
-        return self._tagged[tag]
+def _best(ids: Integers, scores: Floats, count: int) -> dict[int, float]:
+    rows = np.argsort(-scores, kind="stable")[:count]
+    return dict(zip(ids[rows].tolist(), scores[rows].tolist(), strict=True))
 
 
 def unpack_vectors(blobs: Sequence[bytes], width: int | None = None) -> Floats:
