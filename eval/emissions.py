@@ -1,4 +1,4 @@
-"""Measure the emission figures against the key and the GRI-QA cells, and the emission-table finder."""
+"""Measure the emission figures against the key, GRI-QA and OS-Climate, and the emission-table finder."""
 
 import csv
 import re
@@ -9,7 +9,8 @@ from math import isclose
 from pathlib import Path
 
 from scopelens.indexer.carbon.emissions.report import find_footprint
-from scopelens.indexer.carbon.numbers import parse_number
+from scopelens.indexer.carbon.emissions.years import find_years
+from scopelens.indexer.carbon.numbers import NUMBER, parse_number
 from scopelens.records.document import Box, Cell, Segment, SegmentType, Table
 from scopelens.records.emission import Emission, Footprint
 
@@ -20,6 +21,7 @@ FOLDS = 10
 
 # GRI-QA's codes for a gross Scope 1, 2 or 3 figure. Further codes mark breakdowns, intensities and changes.
 _GROSS_CODE = re.compile(r"305-([123])\.[123]")
+_ASKED_SCOPE = re.compile(r"total amount of .*scope (1 and 2|[123])")
 _EMISSION_CODE = re.compile(r"305-[1-5*]")
 
 Row = dict[str, str]
@@ -105,6 +107,34 @@ def score_scope_cells(data_folder: Path) -> Score:
                 score.right += 1
             elif asked:
                 score.wrong.append(f"{path.name}: {figure.year} Scope {figure.scope}: {asked[0]['question']}")
+    return score
+
+
+def score_scope_passages(data_folder: Path) -> Score:
+    """Score OS-Climate's passages with a Scope 1, 2, 1+2 or 3 value. Each is read alone, in its answer's year.
+
+    A figure counts for or against precision only where the passage has an answer for its year and scope.
+    """
+    answers: defaultdict[tuple[str, int, str], set[float]] = defaultdict(set)
+    for row in _read(data_folder / "targets" / "os-climate.csv"):
+        asked, printed = _ASKED_SCOPE.search(row["question"]), NUMBER.search(row["answer"])
+        years = [year.number for year in find_years(row["year"]) if year.number]
+        if asked and printed and years and (number := parse_number(printed[0])):
+            scope = asked[1].replace(" and ", "+")
+            answers[row["relevant_paragraphs"].strip('["]'), years[-1], scope].add(number.value)
+    score = Score()
+    for (passage, year, scope), values in answers.items():
+        segment = Segment(SegmentType.PARAGRAPH, " ".join(passage.split()), 1)
+        found = {
+            number.value
+            for figure in find_footprint([segment], year, "en").emissions
+            if (figure.year, figure.scope.partition("-")[0]) == (year, scope)
+            and (number := parse_number(figure.printed_value))
+        }
+        score.right += len(found & values)
+        score.recalled += len(found & values)
+        score.wrong += [f"{year} Scope {scope} {value}: {segment.text}" for value in found - values]
+        score.missed += [f"{year} Scope {scope} {value}: {segment.text}" for value in values - found]
     return score
 
 

@@ -1,5 +1,7 @@
 """Segments of fictional reports, written as text."""
 
+from dataclasses import replace
+
 from scopelens.indexer.carbon.emissions.report import find_footprint
 from scopelens.records.document import Box, Cell, Segment, SegmentType, Table, Word
 
@@ -42,3 +44,22 @@ def figures(*segments, language="en", year=YEAR):
     """The tonnes by scope for one year."""
     found = footprint(*segments, language=language).emissions
     return {figure.scope: figure.tco2e for figure in found if figure.year == year}
+
+
+def passages(text):
+    """Blocks are set apart by an empty line. "# " opens a heading, "* " a footnote and "---" a page."""
+    page, headings, caption = 1, (), ""
+    for block in text.strip().split("\n\n"):
+        block = "\n".join(line.strip() for line in block.strip().splitlines())
+        if block == "---":
+            page += 1
+        elif block.startswith("# "):
+            headings = (block[2:],)
+            yield prose(block[2:], page, SegmentType.TITLE)
+        elif "|" in block:
+            yield replace(table(block, caption, page), headings=headings)
+        elif block.startswith("* "):
+            yield replace(prose(block[2:], page, SegmentType.FOOTNOTE), headings=headings)
+        else:
+            yield replace(prose(block, page), headings=headings)
+        caption = block[2:] if block.startswith("# ") else ""

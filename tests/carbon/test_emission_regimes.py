@@ -14,13 +14,13 @@ CELLS = {
         """tCO2e | 2023
         Scope 1 | 100
         Scope 2 (market-based / location-based) | 200 / 450""",
-        {"1": 100, MARKET: 200},
+        {"1": 100, MARKET: 200, LOCATION: 450},
     ),
     "a second method in brackets": (
         """tCO2e | 2023
         Scope 1 | 100
         Scope 2 market-based (location-based) | 200 (450)""",
-        {"1": 100, MARKET: 200},
+        {"1": 100, MARKET: 200, LOCATION: 450},
     ),
     "a unit in the total alone": (
         """| 2023 | 2022

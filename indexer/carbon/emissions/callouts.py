@@ -18,6 +18,8 @@ from scopelens.records.document import Cell, Table
 # In points: how far a value may stand from its label, and a title from the values.
 _ABOVE_OR_BELOW = 16
 _BESIDE = 90
+_ACROSS_A_LEGEND = 130
+_BETWEEN_LINES = 5
 _TITLE_REACH = 170
 _MOST_LABELS = 8
 
@@ -29,16 +31,35 @@ def _under(upper: Phrase, lower: Phrase) -> bool:
     return overlaps and upper.y < lower.box.top < upper.box.bottom + _ABOVE_OR_BELOW
 
 
-def _beside(left: Phrase, right: Phrase) -> bool:
-    return right.box.top < left.y < right.box.bottom and 0 < right.box.left - left.box.right < _BESIDE
+def _beside(left: Phrase, right: Phrase, reach: float = _BESIDE) -> bool:
+    return right.box.top < left.y < right.box.bottom and 0 < right.box.left - left.box.right < reach
 
 
 _PLACEMENTS: tuple[Callable[[Phrase, Phrase], bool], ...] = (
     _under,
-    _beside,
+    lambda label, value: _beside(label, value, _ACROSS_A_LEGEND),
     lambda label, value: _under(value, label),
     lambda label, value: _beside(value, label),
 )
+
+
+def with_wrapped_methods(phrases: list[Phrase]) -> list[Phrase]:
+    """Join each "Scope 2" to the "market-based" on the line below it."""
+    methods = [
+        p
+        for p in phrases
+        if "bas" in p.text
+        and (label := read_label(p.text)).method
+        and not (label.scopes or label.other_words)
+    ]
+    joined = {}
+    for method in methods[:_MOST_LABELS]:
+        for above in phrases:
+            is_wrapped = _under(above, method) and method.box.top - above.box.bottom < _BETWEEN_LINES
+            if is_wrapped and _is_scope_label(above.text) and not read_label(above.text).methods:
+                box = above.box._replace(bottom=method.box.bottom)
+                joined[above] = Phrase(f"{above.text} {method.text}", box, above.position)
+    return [joined.get(phrase, phrase) for phrase in phrases]
 
 
 def read_callouts(phrases: list[Phrase], context: Context) -> Iterator[Reading]:

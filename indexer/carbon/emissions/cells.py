@@ -21,8 +21,8 @@ from scopelens.indexer.carbon.emissions.years import Year, find_relative_years, 
 from scopelens.indexer.carbon.numbers import Number, parse_number
 from scopelens.indexer.carbon.scopes import fold_case
 
-_BASE_YEAR = re.compile(r"base|basis", re.I)
-_PAIR = re.compile(r"[\d.,’' ]+[/(] ?\d[\d.,’' ]*\)?")
+_BASE_YEAR = re.compile(r"base(?!d)|(?<!market )(?<!location )basis", re.I)
+_PAIR = re.compile(r"[\d.,’' ]+[/(] ?(\d[\d.,’' ]*)\)?")
 _LONGEST_DATING_TITLE = 160
 # More rows than this are a list of sites; looking for their sum would only cost time.
 MOST_PARTS = 60
@@ -99,7 +99,7 @@ def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iter
                 line, value, place, around, dating, _unit(line, value, around, above), mark, context
             )
             if entry:
-                yield entry
+                yield from _by_each_method(entry, mark, context)
         own = read_unit(line.label)
         above = own or (None if read_label(line.label).is_no_inventory else above)
 
@@ -164,7 +164,7 @@ def _entry(
         column=column,
         scopes=scopes,
         inherited=inherited,
-        method=_method(labels, value),
+        method=next((label.method for label in labels if label.methods), None),
         boundary=next((label.boundary for label in labels if label.boundary), None),
         year=dating[0],
         year_assumed=dating[1],
@@ -177,10 +177,17 @@ def _entry(
     )
 
 
-def _method(labels: list[Label], value: Value) -> str | None:
-    """The nearest method. Under "market-based (location-based)", the 200 of "200 (450)" has the first."""
-    label = next((label for label in labels if label.methods), _NO_LABEL)
-    return label.methods[0] if label.methods and _PAIR.fullmatch(value.cell.text) else label.method
+def _by_each_method(entry: Entry, mark: str | None, context: Context) -> Iterator[Entry]:
+    """Under "market-based (location-based)", the cell "200 (450)" holds a figure by each."""
+    methods, pair = entry.row.methods or entry.column.methods, _PAIR.fullmatch(entry.value.cell.text)
+    if len(methods) < 2 or not (pair or words.BOTH_METHODS.search(fold_case(entry.line.label))):
+        yield entry
+        return
+    yield replace(entry, method=methods[0])
+    second = replace(entry.value, printed=pair[1].strip()) if pair else entry.value
+    number, doubt = context.read_number(second.printed, entry.unit, mark)
+    if number:
+        yield replace(entry, method=methods[1], value=second, number=number, doubt=doubt)
 
 
 def _parent(place: Place, outer: list[Label]) -> Label:

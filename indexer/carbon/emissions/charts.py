@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from scopelens.indexer.carbon.emissions.callouts import read_callouts
+from scopelens.indexer.carbon.emissions.callouts import read_callouts, with_wrapped_methods
 from scopelens.indexer.carbon.emissions.colours import coloured_series
 from scopelens.indexer.carbon.emissions.context import Context, local_decimal_mark
 from scopelens.indexer.carbon.emissions.geometry import Phrase, phrases_of
@@ -38,7 +38,8 @@ def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]
     trusted: Known = defaultdict(dict)
     for reading in sorted(known, key=lambda reading: reading.trust):
         if (
-            reading.trust > Trust.LOOSE_PROSE
+            reading.scope
+            and reading.trust > Trust.LOOSE_PROSE
             and not reading.doubt
             and reading.boundary not in SECOND_BOUNDARIES
         ):
@@ -46,7 +47,7 @@ def read_charts(context: Context, known: Sequence[Reading]) -> Iterator[Reading]
     for positions in context.on_page.values():
         if not any(_may_be_chart(position, context) for position in positions):
             continue
-        phrases = phrases_of(context.segments, positions)
+        phrases = with_wrapped_methods(phrases_of(context.segments, positions))
         yield from read_callouts(phrases, context)
         fills = [fill for position in positions for fill in context.segments[position].fills]
         for plot in find_plots(phrases):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from scopelens.indexer.carbon.emissions.cells import MOST_PARTS, Entry, sums_up
 from scopelens.indexer.carbon.emissions.grid import Line
-from scopelens.indexer.carbon.emissions.labels import read_label
-from scopelens.indexer.carbon.emissions.phrases import USUAL_SOURCES
+from scopelens.indexer.carbon.emissions.labels import describes_scope, read_label
 from scopelens.indexer.carbon.emissions.readings import Trust
 from scopelens.indexer.carbon.emissions.scoping import Scoping
 from scopelens.indexer.carbon.emissions.vocabulary import LEAVES_OUT
@@ -39,6 +38,7 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
     in_all_columns = frozenset.intersection(
         *(_column_words(header) for header in headers if not read_label(header).is_no_inventory)
     )
+    yield from (Choice(entry, "", Trust.QUALIFIED_CELL) for entry in entries if _is_unnamed_total(entry))
     rivals: defaultdict[_Slot, list[Entry]] = defaultdict(list)
     for entry in entries:
         for scope in scoping.claims(entry):
@@ -59,6 +59,11 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
         doubt = "the table gives several figures and no total" if _differ(chosen) else None
         for entry in chosen[:MOST_PARTS]:
             yield Choice(entry, slot.scope, Trust.QUALIFIED_CELL if doubt else trust, doubt)
+
+
+def _is_unnamed_total(entry: Entry) -> bool:
+    weighs_gas = bool(entry.unit and entry.unit.gas)
+    return weighs_gas and not (entry.scopes or entry.other_words or entry.row.is_part or entry.year_assumed)
 
 
 def _column_words(header: str) -> frozenset[str]:
@@ -90,7 +95,7 @@ def _qualified(group: list[Entry], is_inventory: bool, has_other_parts: bool) ->
         or (has_other_parts and not chosen[0].row.is_total)
     ):
         return [], Trust.UNCONFIRMED
-    is_usual = chosen[0].other_words <= USUAL_SOURCES.get(chosen[0].scopes, frozenset())
+    is_usual = describes_scope(chosen[0].other_words, chosen[0].scopes)
     stands_for_scope = is_inventory or is_usual or chosen[0].row.is_total or len(group) > 1
     is_sure = stands_for_scope and chosen[0].is_numbered and not chosen[0].year_assumed
     return chosen, Trust.QUALIFIED_CELL if is_sure else Trust.UNCONFIRMED

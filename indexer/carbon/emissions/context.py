@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from scopelens.indexer.carbon.emissions.headings import scope_headings
 from scopelens.indexer.carbon.emissions.units import Unit
 from scopelens.indexer.carbon.emissions.years import Year, find_years, fiscal_shift
 from scopelens.indexer.carbon.numbers import (
@@ -49,6 +50,7 @@ class Context:
         self.possessor = _commonest_name(
             _POSSESSOR, [text for text in sample if "’s" in text or "'s" in text]
         )
+        self.scope_headings = scope_headings(segments)
         self.on_page: defaultdict[int, list[int]] = defaultdict(list)
         for position, segment in enumerate(segments):
             self.on_page[segment.page].append(position)

@@ -1,12 +1,11 @@
-"""Settle what only the whole report can tell: missing years and units, MT, and the Scope 2 method."""
+"""Settle what only the whole report can tell: missing years, scopes and units, and the meaning of MT."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 from math import sqrt
 
 from scopelens.indexer.carbon.emissions.context import Context
-from scopelens.indexer.carbon.emissions.labels import methods_named
 from scopelens.indexer.carbon.emissions.readings import NO_UNIT, Reading, Trust
 from scopelens.indexer.carbon.emissions.units import MEGA
 from scopelens.indexer.carbon.emissions.years import Year
@@ -24,10 +23,6 @@ _DEFINED_AS = {
         r"(?:million (?:metric )?|mega)ton(?:ne)?s?[^.()]{0,40}\(mt|\bmt\w{0,4}\W{1,4}(?:million|megat)"
     ),
 }
-_ABOUT_SCOPE_2 = re.compile(r"scope|electricity|strom|emissions? ?fa[ck]tor|method|approach|ansatz")
-_NOT_USED = re.compile(
-    r"\b(?:not|no|nicht|keine?n?)\b[^.]{0,60}(?:based|basiert|bezogen)|\bwill\b|if applicable|gegebenenfalls"
-)
 
 
 def settle_undated(readings: list[Reading]) -> list[Reading]:
@@ -36,6 +31,7 @@ def settle_undated(readings: list[Reading]) -> list[Reading]:
     A report is often named for the year after its data.
     """
     dated = [reading for reading in readings if reading.year.label and reading.trust > Trust.LOOSE_PROSE]
+    dated = [reading for reading in dated if reading.scope]
     if not dated:
         return readings
     twins = {(reading.scope[0], reading.number.value): reading.year.number for reading in dated}
@@ -50,10 +46,28 @@ def settle_undated(readings: list[Reading]) -> list[Reading]:
     def year_of(reading: Reading) -> Year:
         assumed = reading.year.number or newest
         latest = newest if abs(newest - assumed) <= 1 else assumed
-        return Year(twins.get((reading.scope[0], reading.number.value), latest), "")
+        return Year(twins.get((reading.scope[:1], reading.number.value), latest), "")
 
     return [
         reading if reading.year.label else replace(reading, year=year_of(reading)) for reading in readings
+    ]
+
+
+def settle_scopes(readings: list[Reading]) -> list[Reading]:
+    """Give a row of "total emissions" the scope under which another place prints one of its figures."""
+    named: defaultdict[tuple[int | None, float], set[tuple[str, str | None]]] = defaultdict(set)
+    for reading in readings:
+        if reading.scope and reading.trust > Trust.UNCONFIRMED and reading.number.value >= _TELLING_VALUE:
+            named[reading.year.number, reading.tonnes].add((reading.scope, reading.method))
+    twins: defaultdict[tuple[int, ...], set[tuple[str, str | None]]] = defaultdict(set)
+    for reading in readings:
+        if not reading.scope:
+            twins[reading.series] |= named[reading.year.number, reading.tonnes]
+    return [reading for reading in readings if reading.scope] + [
+        replace(reading, scope=scope, method=method)
+        for reading in readings
+        if not reading.scope and len(twins[reading.series]) == 1
+        for scope, method in twins[reading.series]
     ]
 
 
@@ -123,54 +137,3 @@ def _with_meaning(reading: Reading, meanings: dict[str, bool | None]) -> Reading
     if is_mega is None:
         return replace(reading, doubt="MT may mean metric tons or megatonnes")
     return replace(reading, unit=replace(reading.unit, tonnes=MEGA if is_mega else 1.0))
-
-
-def settle_methods(readings: list[Reading], context: Context) -> list[Reading]:
-    """Give a bare Scope 2 the method of the same figure elsewhere, or the only one that the report uses."""
-    bare = [reading for reading in readings if reading.scope == "2-unstated"]
-    if not bare:
-        return readings
-    stated: defaultdict[int | None, list[Reading]] = defaultdict(list)
-    for reading in readings:
-        if reading.scope in ("2-market", "2-location") and len(stated[reading.year.number]) < 50:
-            stated[reading.year.number].append(reading)
-    matches: defaultdict[object, Counter[str | None]] = defaultdict(Counter)
-    # A method for which the same page gives another figure is not that of this one.
-    ruled_out: defaultdict[object, set[str | None]] = defaultdict(set)
-    for reading in bare:
-        ruled_out[reading.series or reading].update(
-            other.method
-            for other in stated[reading.year.number]
-            if other.citation.page == reading.citation.page and other.trust > Trust.UNCONFIRMED
-        )
-        twins = {other.method for other in stated[reading.year.number] if reading.agrees_with(other)}
-        matches[reading.series or reading].update(twins)
-    declared = _declared_methods(context)
-
-    def settled(reading: Reading) -> Reading:
-        if reading.scope != "2-unstated":
-            return reading
-        ranked = matches[reading.series or reading].most_common()
-        if len(ranked) > 1 and ranked[0][1] == ranked[1][1]:
-            return reading
-        page = reading.citation.page
-        named = declared.get(page) or set().union(*declared.values())
-        methods = {ranked[0][0]} if ranked else named - ruled_out[reading.series or reading]
-        method = next(iter(methods)) if len(methods) == 1 else None
-        return replace(reading, scope=f"2-{method}", method=method) if method else reading
-
-    return [settled(reading) for reading in readings]
-
-
-def _declared_methods(context: Context) -> dict[int, set[str | None]]:
-    """The Scope 2 methods that each page names."""
-    declared: dict[int, set[str | None]] = {}
-    for segment, folded in zip(context.segments, context.folded, strict=True):
-        if not any(cue in folded for cue in ("based", "basiert", "bezogen")):
-            continue
-        is_about_emissions = _ABOUT_SCOPE_2.search(folded)
-        if is_about_emissions and (methods := methods_named(folded)):
-            # What is said not to be used, or only in future, settles nothing.
-            unsure = [None] if _NOT_USED.search(folded) else []
-            declared.setdefault(segment.page, set()).update(methods, unsure)
-    return declared

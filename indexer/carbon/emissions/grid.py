@@ -13,7 +13,7 @@ from scopelens.indexer.carbon.emissions.years import find_relative_years, find_y
 from scopelens.indexer.carbon.numbers import NUMBER, parse_number
 from scopelens.records.document import Cell, Table
 
-_VALUE = re.compile(rf"(?:[~≈*✓✔√●■◆]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
+_VALUE = re.compile(rf"(?:[~≈*✓✔√●■◆[]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
 # After a value: a former value in brackets, a share after a slash, or marks of notes and assurance.
 _AFTER_VALUE = re.compile(
     r"(?: ?\([-+−–]?[\d.,% ]+\)| ?/ ?[\d.,]* ?%?|; [\d.]+ ?%| ?\([a-zA-Z]\)| ?[a-fA-FΔ]\b| ?[^\w%<>()/,–-])*"
@@ -21,6 +21,7 @@ _AFTER_VALUE = re.compile(
 _PLACEHOLDER = re.compile(
     r"\W*(?:n\W{0,2}[adrv]|k\.? ?a|nil|none|not \w+)?\W*|[^a-z]*%\W*|[-+−–<>(]\s?[\d.,]+\)?", re.I
 )
+_UNIT_OF_COUNTING = re.compile(r"\W?(?:1?0?[.,]?000|10 thousand)(?![\d.,])")
 _LONGEST_VALUE = 50
 _LONGEST_REMARK = 20
 _LONGEST_UNIT_CELL = 30
@@ -131,7 +132,8 @@ def value_in(cell: Cell) -> tuple[str, Unit | None] | None:
     if match is None or parse_number(match[1]) is None:
         return None
     unit = unit_after(text, match.end()) if match.end() < len(text) else None
-    if unit and match[1].replace(",", "").replace(".", "") in ("000", "1000"):
+    # "1,000 t" and "10 thousand t-CO2" are units.
+    if unit and _UNIT_OF_COUNTING.match(text):
         return None
     rest = text[unit.end if unit else match.end() :]
     is_alone = len(rest) <= _LONGEST_REMARK and _AFTER_VALUE.fullmatch(rest)
@@ -171,7 +173,7 @@ def _is_comparison(cell: Cell) -> bool:
 
 def _filled(cells: list[Cell], above: list[Cell]) -> list[Cell]:
     """A row's label cells. An empty one before a label continues the cell above it."""
-    if not above or read_label(_joined(cells)).numbered:
+    if not above or (read_label(_joined(cells)).numbered and not BARE_YEAR.fullmatch(above[0].text)):
         return cells
     first = next((index for index, cell in enumerate(cells) if cell.text), 0)
     if not above[first].text or _is_unit_cell(above[first].text) != _is_unit_cell(cells[first].text):

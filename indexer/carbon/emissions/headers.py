@@ -1,5 +1,6 @@
 """Complete a table's year headers: repeat a year over its group of columns, or find it outside the table."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from scopelens.indexer.carbon.emissions.context import Context
@@ -17,6 +18,13 @@ def complete_headers(lines: list[Line], position: int, context: Context) -> None
     values = [value for line in lines for value in line.values]
     headers = {value.column: value.header for value in reversed(values)}
     years = {column: found[0].label for column, text in headers.items() if (found := list(find_years(text)))}
+    if closed := _by_totals(headers, years):
+        for line in lines:
+            line.values = [
+                replace(v, header=closed[v.column]) if v.header == headers[v.column] else v
+                for v in line.values
+            ]
+        return
     if years:
         added = _spread(headers, years) or _year_before(headers, context)
     elif not any(headers.values()):
@@ -30,6 +38,20 @@ def complete_headers(lines: list[Line], position: int, context: Context) -> None
             else value
             for value in line.values
         ]
+
+
+def _by_totals(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:
+    """Headers with their years set right, where each year's columns end in a total but one year has two.
+
+    A year that is centred over its columns may be given to a neighbour's.
+    """
+    columns = sorted(headers)
+    totals = [column for column in columns if read_label(headers[column]).is_total]
+    labels = list(dict.fromkeys(years[column] for column in columns if column in years))
+    is_grouped = len(totals) == len(labels) > 1 and totals[-1] == columns[-1] and len(years) == len(columns)
+    if not is_grouped or len({years[column] for column in totals}) == len(totals):
+        return {}
+    return {c: headers[c].replace(years[c], labels[bisect_left(totals, c)]) for c in columns}
 
 
 def _spread(headers: dict[int, str], years: dict[int, str]) -> dict[int, str]:

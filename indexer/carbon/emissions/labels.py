@@ -103,6 +103,10 @@ def without_methods(folded: str) -> str:
 def boundary_named(folded: str) -> str | None:
     """The boundary that a lower-case text names, where it names exactly one."""
     named = [boundary for boundary, pattern in words.BOUNDARIES.items() if pattern.search(folded)]
+    if words.BOTH_CONTROLS in named:
+        named = [
+            boundary for boundary in named if boundary not in ("operational control", "financial control")
+        ]
     return named[0] if len(named) == 1 else None
 
 
@@ -111,6 +115,13 @@ def scope_name(scopes: tuple[int, ...], method: str | None) -> str | None:
     if scopes == (2,):
         return f"2-{method or 'unstated'}"
     return {(1,): "1", (1, 2): "1+2", (3,): "3"}.get(scopes)
+
+
+def describes_scope(narrowing: frozenset[str], scopes: tuple[int, ...]) -> bool:
+    """Whether the words only say what the whole scope comes from. District heat alone is a part of Scope 2."""
+    if scopes == (2,) and narrowing and narrowing.isdisjoint(words.ELECTRICITY):
+        return False
+    return narrowing <= words.USUAL_SOURCES.get(scopes, frozenset())
 
 
 def numbered_category(folded: str) -> int | None:

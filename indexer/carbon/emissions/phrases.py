@@ -1,5 +1,6 @@
 """The words of sentences that state emissions, in English and German."""
 
+from scopelens.indexer.carbon.emissions.categories import CATEGORY_WORDS
 from scopelens.indexer.carbon.emissions.vocabulary import any_of
 
 # Words that join a scope to its amount, or open such a sentence, without narrowing it.
@@ -24,26 +25,50 @@ LINKING_WORDS = frozenset(
     stiegen stood terms than that their therefore these this thus together totaled totaling totalled totalling
     um unchanged unsere unserer up vergleich verringerten versus verursacht verursachte verursachten vj von
     vorjahr vs waren was we werden were whereas which while wir with wurde wurden yoy zu zum
+    account add adding alle bank firm hauses organisation organization regarding sparkasse
+    angefallen associated attributed ausgestoßen ausstoß beläuft
+    berechnet bilanz ch climbed come comes comparison contributed corresponds declining decreasing deriving
+    diese dieser due durch emittierte emittierten entfällt entstehen equate equates ergab ergibt erhöhte
+    ermittelt fallen falling fielen freigesetzt fußabdruck generates hinzu increasing kamen kommen known levels
+    liegt made make makes maintained measuring mengen methane nitrous now oxide produce produces producing
+    reach recorded reduzierte reports result rising risen rounded sowie stand standing stood summierten thirds
+    translated translates translating treibhausgasen two uns unseren unseres unternehmen unternehmens verringerte
+    verringert verursachen weitgehend werte year's zuletzt übrigen
     """.split()  # noqa: SIM905
 )
-# What a whole scope is usually said to come from. A figure that names only these is most likely all of it.
-USUAL_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
-    (1,): frozenset(("fuel", "fuels", "energy", "consumption", "use")),
-    (2,): frozenset(("electricity", "heat", "heating", "steam", "power", "strom", "wärme", "strombezug")),
-    (1, 2): frozenset(("fuel", "electricity")),
-}
-# Two or more of these, joined by "and", describe all of Scope 1.
-DIRECT_SOURCES = frozenset(
+SCOPE_NOTE_WORDS = frozenset(
+    (
+        "comprises",
+        "covers",
+        "include",
+        "includes",
+        "including",
+        "only",
+        "refers",
+        "umfasst",
+        "beinhaltet",
+        "nur",
+    )
+)
+# A list of two or more of these describes all that a company reports in the scope.
+_DIRECT_SOURCES = """
+    buildings cars combustible combustion diesel dienstwagen erdgas facilities fleet fuel fuels fugitive
+    fuhrpark gas generators heating heizung heizöl kraftstoffe kältemittel kühlmittel mobile natural oil process
+    processes refrigerant refrigerants stationary vehicle vehicles wärme
     """
-    buildings cars combustible combustion diesel erdgas facilities fleet fuel fuels fugitive fuhrpark gas
-    generators heating heizung kraftstoffe kältemittel mobile natural oil process processes refrigerant
-    refrigerants stationary vehicle vehicles wärme
-    """.split()  # noqa: SIM905
-)
+_OTHER_SOURCES = "abwasser air anfahrt flights flüge hotel paper papier rail wasser water"
+LISTED_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
+    (1,): frozenset(_DIRECT_SOURCES.split()),
+    (3,): CATEGORY_WORDS.union(_OTHER_SOURCES.split()) - {"upstream", "downstream"},
+}
 _MOSTLY = "largely|mainly|mostly|primarily|predominantly"
 # Remarks that explain a scope and do not narrow it.
 ASIDES = (
     rf", (?:which|die|{_MOSTLY}|i\.e\.) [^,]{{1,120}},",
+    r"\((?:including|incl\.|inkl\.|einschließlich) [^()]{1,80}\)",
+    r"\ball (?:of )?(?:our|its) (?:sites|properties|locations|facilities|assets|buildings)",
+    r"\b(?:an )?allen? (?:unsere[nr]? )?[Ss]tandorten?",
+    r"[\d.,]+ ?[kMG]Wh and\b",
     rf"\b(?:are|is|were) (?:{_MOSTLY}) .{{1,90}}? and (?=were|was|total|amount)",
 )
 # After one of these, an amount is a fact, whatever plans or offsets the rest of the sentence speaks of.
@@ -71,6 +96,14 @@ PART_OF_COMPANY = any_of(
         *("standorte?s?", "werke?s?", "zentrale", r"geschäftsbereich\w*", r"tochter\w+"),
     )
 )
+# A paragraph that turns to one of these stays with it.
+ABOUT_ONE_PART = any_of(
+    (
+        r"(?:at|for|in) (?:our|the|its) (?:[\w-]+ ){1,2}(?:projects|plant|factory|site|division|segment|subsidiary)",
+        "like-for-like basis",
+        r"(?:am standort|im werk|im geschäftsbereich|im segment)",
+    )
+)
 A_CHANGE_IN = any_of(("(?:reduction|decrease|increase|rise|drop|change) (?:in|of)", "rückgang", "anstieg"))
 CLAUSE_OPENERS = (
     "and|und|while|whereas|sowie|with|which|compared|but|representing|equivalent to|an? (?:in|de)crease"
@@ -85,10 +118,18 @@ NOT_MEASURED = any_of(
 )
 # Directly before an amount, these make it a difference or a bound.
 NOT_A_LEVEL = (
-    r"by|um|up to|addition to|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of"
-    r"|additional|further|below|under"
+    r"by|um|(?<!add )(?<!adds )(?<!added )(?<!adding )up to|addition to|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of"
+    r"|additional|further|below|under|fell|rose|grew|dropped|declined|(?:in|de)creased|added|cut"
     r"|(?:less|more) than|over|(?:reduktion|rückgang|anstieg|reduzierung) (?:von|um)|down|up|reduced|saved"
 )
+# An amount that follows one of these, and has no year of its own, is not the reporting year's.
+OTHER_TIME = any_of(
+    (
+        r"(?:since|seit) (?:fy ?)?20\d\d",
+        r"(?:from|between|von|zwischen) 20\d\d (?:to|and|bis|und) 20\d\d",
+    )
+)
+BASE_YEAR = any_of(("baseline", "base[ -]year", r"basisjahr\w*"))
 APPROXIMATELY = r"about|around|approximately|approx\.|some|nearly|almost|roughly|rund|etwa|ca\.|knapp|circa"
 AFTER_A_DIFFERENCE = r"less|more|lower|higher|fewer|reduction|decrease|increase|below|above|weniger|mehr"
 # Directly before a year, these make it the year that is compared with.
@@ -96,6 +137,47 @@ COMPARED_WITH = (
     r"since|from|than(?: in)?|compared (?:to|with)|comparison (?:to|with)|vs\.?|versus|against|over|on"
     r"|below|above|par with|respect to|relative to|seit|gegenüber|vergleich (?:zu|zum|mit)|als"
 )
+
+# How a report says that it applies a method, as against explaining it.
+_A_METHOD = r"METHOD\W{0,3}(?:accounting |calculation )?(?:method\w*|approach|basis|ansatz\w*|berechnung)"
+METHOD_APPLIED = (
+    rf"\b(?:using|uses?|used|appl(?:y|ies|ied)|adopts?|adopted|follows?|following) (?:the |a )?\W?{_A_METHOD}",
+    rf"\w (?:according to|accordance with|on|by|with|nach|gemäß|anhand) (?:the|a|de[mrs]) \W?{_A_METHOD}",
+    rf"{_A_METHOD},? (?:is |was |has been |wird |wurde )?(?:used|applied|adopted|verwendet|angewandt)",
+    r"\b(?:is|are|sind|ist|reported|calculated) \W?METHOD",
+    r"METHOD\W{0,3}(?:berechnet|ermittelt|ausgewiesen|bilanziert)",
+)
+METHOD_DENIED = (
+    r"\b(?:not(?! only)|no|nicht|kein\w*) (?:[\w-]+ ){0,12}\W?METHOD",
+    r"METHOD\W? (?:[\w-]+ ){0,6}(?:nicht|verzichtet|not (?:\w+ )?(?:appl|avail|used|calc|report|disclos))",
+)
+IN_THE_PAST = any_of(("prior to", "before", "until", "previously", "bisher", "bislang"))
+NO_METHOD = any_of(
+    (
+        r"market[ -]{1,2}based (?:measures?|mechanisms?|solutions?|polic\w+|carbon|pay|pric\w+|schemes?)",
+        "locations based",
+        r"(?:site|local|grid)s?[ -]based(?!\W{1,2}(?:method|approach|emission|scope))",
+    )
+)
+PERHAPS = any_of(("if applicable", "gegebenenfalls", "will", r"(?:zu)?künftig\w*", "future"))
+CONDITION = any_of(
+    ("where", "if", "absence", "otherwise", "unavailable", "sofern", "soweit", "falls", "wenn", "andernfalls")
+)
+CONTRAST = any_of(
+    ("as(?= (?:currently|we|there|no|it))", "but", "while", "whereas", "because", "since", "da", "während")
+)
+NEGATION = any_of(("not(?! only)", "no", "nicht", r"kein\w*", "verzichtet"))
+# A sentence with one of these declares the boundary that it names.
+CONSOLIDATION = any_of(
+    (
+        r"(?:control|share)\W{0,2}(?:approach|boundary|method\w*|basis|principle)",
+        "consolidation",
+        "organi[sz]ational boundar(?:y|ies)",
+        r"(?:kontroll|konsolidierungs)ansatz\w*",
+        r"(?:ansatz|prinzip) der \w+ kontrolle",
+    )
+)
+FORMER_APPROACH = any_of((r"(?:former|previous|bisher)\w* (?:\w+ ){1,2}(?:control|kontroll\w+)",))
 
 ASSURANCE_LEVELS = {
     "reasonable": any_of(

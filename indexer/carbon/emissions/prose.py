@@ -10,7 +10,7 @@ from scopelens.indexer.carbon.emissions.amounts import Amount, find_amounts, sta
 from scopelens.indexer.carbon.emissions.categories import CATEGORY_WORDS
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.grid import value_in
-from scopelens.indexer.carbon.emissions.labels import read_label, scope_name
+from scopelens.indexer.carbon.emissions.labels import describes_scope, read_label, scope_name
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
 from scopelens.indexer.carbon.emissions.subjects import Subject, find_mentions, find_subjects
 from scopelens.indexer.carbon.emissions.units import Unit, gas_named, read_unit
@@ -21,7 +21,8 @@ from scopelens.records.citation import Citation
 from scopelens.records.document import Cell, Segment, SegmentType
 
 _LONGEST_SENTENCE = 900
-_ANNOUNCED_UNIT = re.compile(r"\([^()]{1,50}\):?\n")
+_ANNOUNCED_UNIT = re.compile(r"\([^()]{1,50}\)(?::?\n|: (?=Scope))")
+_LABEL_OVER_VALUE = re.compile(r"([^\n]{1,120})\n([\d.,’' ]{1,15})")
 _COMPARED = re.compile(
     rf"\b(?:{phrases.COMPARED_WITH})(?: (?:the|our|a|dem|base|baseline|year|basisjahr|jahr))* $"
 )
@@ -29,6 +30,8 @@ _EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 _ASIDE = re.compile("|".join(phrases.ASIDES))
 _PLACE = re.compile(r"\b(?:[Ii]n|[Aa]cross) (?:the |our )?([A-Z]\w+)")
 _REMARK = re.compile(r"(?:, | and | und )(?!net |after |nach )(?=\D)")
+_SOURCE_LIST = re.compile(r"dire[ck]t.{1,120} (?:and|und) |scope [13] \([^()]{1,60}(?:,| and| und) ")
+_ARRIVES_AT = re.compile(rf"\b(?:to|auf) (?:(?:{phrases.APPROXIMATELY}) )?$")
 _INDEX_CODE = re.compile(r"305-[123]\b|-110a\.1|gross global scope 1")
 
 
@@ -40,20 +43,32 @@ def read_prose(position: int, context: Context) -> Iterator[Reading]:
     text = _running_text(context.segments[position])
     announced = _ANNOUNCED_UNIT.search(text)
     unit = read_unit(announced[0]) if announced else None
-    if not unit and not states_amount(folded):
+    if not unit and not states_amount(fold_case(text)):
         return
     last_year: Year | None = None
-    for sentence in split_sentences(text):
-        if len(sentence) <= _LONGEST_SENTENCE:
+    for line in text.splitlines():
+        is_about_a_part = False
+        for sentence in split_sentences(line):
+            if len(sentence) > _LONGEST_SENTENCE:
+                continue
             reader = _Sentence(" ".join(sentence.split()), position, context, unit)
-            yield from reader.readings(last_year)
+            for reading in reader.readings(last_year):
+                is_part = is_about_a_part and not reading.is_total
+                yield replace(reading, trust=Trust.UNCONFIRMED) if is_part else reading
             last_year = reader.own_year(0, len(sentence)) or last_year
+            is_about_a_part = is_about_a_part or bool(phrases.ABOUT_ONE_PART.search(reader.folded))
+
+
+def read_sentence(text: str, position: int, context: Context) -> Iterator[Reading]:
+    """Yield the figures of one sentence, which is cited as part of the segment at `position`."""
+    return _Sentence(text[:_LONGEST_SENTENCE], position, context, None).readings(None)
 
 
 def _running_text(segment: Segment) -> str:
     """A segment's text. Of a table, only the cells that state a figure together with its scope."""
     if segment.type != SegmentType.TABLE:
-        return segment.text
+        callout = _LABEL_OVER_VALUE.fullmatch(segment.text)
+        return f"{callout[1]}: {callout[2]}" if callout else segment.text
     return "\n".join(statement for row in segment.text.splitlines() for statement in _statements(row))
 
 
@@ -63,15 +78,22 @@ def _statements(row: str) -> list[str]:
     answers = [cell for cell in cells if states_amount(fold_case(cell))]
     if len(answers) == 1 and "cope" not in answers[0] and _INDEX_CODE.search(fold_case(row)):
         questions = [cell for cell in cells[: cells.index(answers[0])] if read_label(cell).numbered]
-        if len(questions) == 1 and not value_in(Cell(answers[0])):
+        if len(questions) == 1 and not any(value_in(Cell(cell)) for cell in cells if cell not in answers):
             return [f"{questions[0]} | {answers[0]}"]
     return [answer for answer in answers if "cope" in answer]
 
 
-def _lists_direct_sources(text: str, narrowing: frozenset[str]) -> bool:
-    """True for "direct emissions from heating and vehicles", but not for "from heating"."""
-    is_list = re.search(r"dire[ck]t.{1,120} (?:and|und) ", fold_case(text))
-    return bool(is_list) and len(narrowing) > 1 and narrowing <= phrases.DIRECT_SOURCES
+def _lists_sources(text: str, narrowing: frozenset[str], scopes: tuple[int, ...]) -> bool:
+    """True for "direct emissions from heating and vehicles" and "Scope 1 (heating, vehicles)"."""
+    is_list = _SOURCE_LIST.search(fold_case(text)) and len(narrowing) > 1
+    return bool(is_list) and narrowing <= phrases.LISTED_SOURCES.get(scopes, frozenset())
+
+
+def _is_of_another_time(before: str, is_dated: bool) -> bool:
+    """Whether the words before an amount make it a starting point, a base year's, or a sum over years."""
+    if before.endswith("from ") or (not is_dated and phrases.BASE_YEAR.search(before)):
+        return True
+    return bool(phrases.OTHER_TIME.search(before)) and not _ARRIVES_AT.search(before)
 
 
 class _Sentence:
@@ -89,9 +111,9 @@ class _Sentence:
         for amount, subject in zip(self.amounts, subjects, strict=True):
             if subject is None or amount.unit.is_ratio or amount.is_difference:
                 continue
-            if not amount.year and self.folded[: amount.start].endswith("from "):
-                continue
             year = amount.year or self.own_year(0, amount.start) or self.own_year(amount.end, len(self.text))
+            if not amount.year and _is_of_another_time(self.folded[: amount.start], is_dated=bool(year)):
+                continue
             if reading := self._reading(amount, subject, year or self._implied_year(earlier_year)):
                 yield reading
 
@@ -147,18 +169,14 @@ class _Sentence:
         narrowing = self._narrowing(f"{clause} {subject.close}", subject.scopes)
         if subject.scopes == (3,) and read_label(subject.close).category:
             narrowing -= CATEGORY_WORDS
-        is_described = subject.scopes == (1,) and _lists_direct_sources(
-            f"{clause} {subject.close}", narrowing
-        )
-        if self._is_doubtful(amount) or not (
-            is_described or narrowing <= phrases.USUAL_SOURCES.get(subject.scopes, frozenset())
-        ):
+        is_described = _lists_sources(f"{clause} {subject.close}", narrowing, subject.scopes)
+        if self._is_doubtful(amount) or not (is_described or describes_scope(narrowing, subject.scopes)):
             return Trust.UNCONFIRMED
         # Kilograms of something unnamed are waste or paper that an infographic sets beside the scope.
         if phrases.A_CHANGE_IN.search(fold_case(clause)) or (amount.unit.tonnes < 1 and not amount.unit.gas):
             return Trust.UNCONFIRMED
         opening = self.text[: min(self.amounts[0].start, self.mentions[0].start)]
-        if phrases.PART_OF_COMPANY.search(fold_case(f"{opening} {subject.lead}")):
+        if phrases.PART_OF_COMPANY.search(fold_case(_ASIDE.sub(" ", f"{opening} {subject.lead}"))):
             return Trust.UNCONFIRMED
         if self._narrowing(" ".join(_PLACE.findall(f"{opening} {subject.lead}")), subject.scopes):
             return Trust.UNCONFIRMED

@@ -26,7 +26,10 @@ class Trust(IntEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Reading:
-    """One printed figure. `series` is shared by those of one row, and `doubt` keeps a figure unsettled."""
+    """One printed figure. `series` is shared by those of one row, and `doubt` keeps a figure unsettled.
+
+    `scope` is empty for a total that names none, until the rest of the report settles it.
+    """
 
     scope: str
     year: Year

@@ -3,12 +3,15 @@
 import re
 from dataclasses import replace
 
-from scopelens.indexer.carbon.emissions.units import read_unit
+from scopelens.indexer.carbon.emissions.units import gas_named, read_unit
 from scopelens.records.document import Cell, Table
 
 BARE_YEAR = re.compile(r"(?:199\d|20[0-6]\d)(?![.,]?\d).*")
 _SCOPE_HEADER = re.compile(r"(?:ghg |emissions? )?scopes?", re.I)
 _SCOPE_NUMBERS = re.compile(r"[123](?: ?(?:[+&,]|and|und) ?[23]){0,2}(?: \([\w -]+\))?")
+_SHORT_SCOPE = re.compile(r"(?<![\w-])S([123])(?![\w-])")
+_STANDARDS = re.compile(r"\b(?:ESRS|IFRS|[EG]1|S4)\b|[Ss]cope")
+_BARE_DIRECT = re.compile(r"(?:(?:of which|thereof|davon):? )?(?:in)?dire[ck]te?", re.I)
 _SHORT_YEAR = re.compile(r"(?:(Mar|Jun|Sep|Dec)-|(?=\d\d/))([12]\d(?:/[12]\d)?)")
 _OPEN_UNIT = re.compile(r"(?:in )?(?:millions?|thousands?|mio\.|tsd\.)(?: of)?(?: metric)?", re.I)
 
@@ -18,7 +21,8 @@ Rows = tuple[tuple[Cell, ...], ...]
 def repaired_rows(table: Table) -> Rows:
     """The table's rows, with years in full and apart from their marks, scopes by name and units whole."""
     rows = (*(_with_full_years(_without_note_digits(row)) for row in table.rows[:2]), *table.rows[2:])
-    rows = _with_scope_names(rows)
+    rows = _with_scopes_spelled_out(_with_scope_names(rows))
+    rows = _with_direct_emissions(rows, table.caption)
     return (*map(_with_wrapped_unit, rows, rows[1:]), *rows[-1:])
 
 
@@ -61,6 +65,27 @@ def _with_scope_names(rows: Rows) -> Rows:
         )
         for row in rows
     )
+
+
+def _with_scopes_spelled_out(rows: Rows) -> Rows:
+    """Turn S1 into "Scope 1" in a table that has an S2 too. Beside an E1 or ESRS, they are social standards."""
+    text = " | ".join(cell.text for row in rows for cell in row)
+    if not {"1", "2"} <= set(_SHORT_SCOPE.findall(text)) or _STANDARDS.search(text):
+        return rows
+    return tuple(tuple(replace(c, text=_SHORT_SCOPE.sub(r"Scope \1", c.text)) for c in row) for row in rows)
+
+
+def _with_direct_emissions(rows: Rows, caption: str) -> Rows:
+    """Turn a bare "Direct" and "Indirect" into emissions, where the label above them is about CO2."""
+    repaired, subject = [], caption
+    for first, *others in rows:
+        if not _BARE_DIRECT.fullmatch(first.text):
+            subject = first.text or subject
+        elif gas_named(subject):
+            repaired.append((replace(first, text=f"{first.text} emissions"), *others))
+            continue
+        repaired.append((first, *others))
+    return tuple(repaired)
 
 
 def _with_wrapped_unit(row: tuple[Cell, ...], below: tuple[Cell, ...]) -> tuple[Cell, ...]:

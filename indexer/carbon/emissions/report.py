@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from scopelens.indexer.carbon.emissions.answers import read_answers
 from scopelens.indexer.carbon.emissions.assurance import find_assurance
+from scopelens.indexer.carbon.emissions.boundaries import declared_boundary
 from scopelens.indexer.carbon.emissions.charts import read_charts
 from scopelens.indexer.carbon.emissions.checks import cross_check
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.conventions import (
     settle_megatonnes,
-    settle_methods,
+    settle_scopes,
     settle_undated,
     settle_units,
 )
+from scopelens.indexer.carbon.emissions.methods import settle_methods
 from scopelens.indexer.carbon.emissions.prose import read_prose
 from scopelens.indexer.carbon.emissions.readings import Reading
 from scopelens.indexer.carbon.emissions.tables import read_table
@@ -36,14 +39,16 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
             if findings.is_emission_table:
                 tables.append(position)
         readings += read_prose(position, context)
+    readings += read_answers(context)
     readings += list(read_charts(context, readings))
-    readings = settle_megatonnes(settle_units(settle_undated(readings)), context)
+    readings = settle_megatonnes(settle_units(settle_scopes(settle_undated(readings))), context)
     readings = settle_methods(readings, context)
     verdict = weigh(readings)
     cross_check(verdict, readings)
+    boundary = declared_boundary(context)
     return Footprint(
         emissions=tuple(
-            _emission(verdict.accepted[key]) for key in sorted(verdict.accepted, key=_newest_first)
+            _emission(verdict.accepted[key], boundary) for key in sorted(verdict.accepted, key=_newest_first)
         ),
         other_boundaries=tuple(map(_emission, verdict.other_boundaries)),
         unsettled=tuple(map(_unsettled, verdict.doubted)),
@@ -65,7 +70,7 @@ def _citations(claim: Claim) -> tuple[Citation, ...]:
     return tuple(by_segment.values())
 
 
-def _emission(claim: Claim) -> Emission:
+def _emission(claim: Claim, declared: str | None = None) -> Emission:
     best = claim.best
     return Emission(
         year=best.year.number or 0,
@@ -76,7 +81,7 @@ def _emission(claim: Claim) -> Emission:
         year_label=best.year.label,
         gas=best.unit.gas if best.unit else None,
         method=best.method,
-        boundary=claim.boundary,
+        boundary=claim.boundary or declared,
         restated=any(reading.restated for reading in claim.readings),
         page=best.citation.page,
         citations=_citations(claim),

@@ -28,10 +28,10 @@ class Scoping:
 
     def __init__(self, entries: list[Entry], lines: list[Line]) -> None:
         self.scopes = {entry.scopes for entry in entries if entry.scopes}
-        self._below: defaultdict[tuple[int, int], list[Entry]] = defaultdict(list)
+        self._below: defaultdict[tuple[int, int, int | None], list[Entry]] = defaultdict(list)
         for entry in entries:
             if entry.inherited and entry.place.scope_line:
-                self._below[entry.place.scope_line.row, entry.value.column].append(entry)
+                self._below[entry.place.scope_line.row, entry.value.column, entry.year.number].append(entry)
         labels = [(line, read_label(line.label)) for line in lines]
         self._last_scope_row = max((line.row for line, label in labels if len(label.scopes) == 1), default=0)
         self._sections = Counter(label.scopes for line, label in labels if not line.values)
@@ -51,6 +51,12 @@ class Scoping:
             )
             > 1
         )
+        self._sources_of = {
+            3 if label.category else 2
+            for _, label in labels
+            if label.other_words
+            and label.other_words <= (CATEGORY_WORDS if label.category else words.ELECTRICITY)
+        }
         self._rows_below = _rows_below(labels)
 
     def claims(self, entry: Entry) -> list[str]:
@@ -59,6 +65,8 @@ class Scoping:
             names = [f"3.{category}", *(["3"] if self._is_all_of_scope_3(entry) else [])]
             is_whole = entry.other_words <= CATEGORY_WORDS or self._has_number(entry)
             return [name for name in names if _weighs_gas(entry) and (is_whole or name == "3")]
+        if entry.scopes == (1, 2) and entry.row.category:
+            return []
         name = scope_name(entry.scopes, entry.method or self._method_by_sum(entry))
         return [name] if name and self._gives_its_scope(entry) else []
 
@@ -66,7 +74,7 @@ class Scoping:
         """The method of a bare Scope 2 that is the sum of the rows below it for one method."""
         if entry.scopes != (2,) or entry.inherited:
             return None
-        parts = self._below[entry.line.row, entry.value.column][:MOST_PARTS]
+        parts = self._below[entry.line.row, entry.value.column, entry.year.number][:MOST_PARTS]
         fitting = [
             method
             for method in {part.row.method for part in parts if part.row.method}
@@ -104,10 +112,14 @@ class Scoping:
         head = entry.place.scope_line
         if head is None:
             stands_for_table = entry.row.is_total or not entry.place.section
-            return stands_for_table and not entry.other_words and bool(entry.unit and entry.unit.gas)
+            is_plain = not entry.other_words and bool(entry.unit and entry.unit.gas)
+            return stands_for_table and is_plain and self._sources_of <= set(entry.scopes)
         if _narrows(head) and (not read_label(head.label).numbered or self._sections[entry.scopes] > 1):
             return False
-        siblings, rows = self._below[head.row, entry.value.column], self._rows_below[head.row]
+        siblings, rows = (
+            self._below[head.row, entry.value.column, entry.year.number],
+            self._rows_below[head.row],
+        )
         if entry.row.methods and not entry.row.is_total and not entry.other_words:
             return 2 in entry.scopes and entry.line.row - head.row <= _METHOD_ROWS
         if head.values:

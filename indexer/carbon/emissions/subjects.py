@@ -20,6 +20,8 @@ _FRONTED = re.compile(rf"(?:at|with|mit) (?:(?:{phrases.APPROXIMATELY}) )?")
 _SUMMED = re.compile(r"(?:[\w-]+ ){0,3}?(?:and|und|&|\+|plus)(?: [\w-]+){0,3}")
 _EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 _BETWEEN_METHODS = re.compile(r"[,;/]|\((?![^()]*\))|\b(?:and|und|or|while|whereas|sowie)\b")
+_LAST_NUMBER = re.compile(r"^.*\d\d")
+_CLOSES_A_REMARK = re.compile(r"[^()]{0,40}\)")
 _IN_TURN = re.compile(r"respectively|\bbzw\b")
 
 
@@ -51,7 +53,8 @@ def find_subjects(
 ) -> Iterator[Subject | None]:
     """For each amount, the scope before it or just after it, or that of the amount it is compared with."""
     folded = fold_case(text)
-    if in_turn := _IN_TURN.search(folded):
+    is_list = len(amounts) > 1 or sum(len(mention.scopes) for mention in mentions) > 1
+    if is_list and (in_turn := _IN_TURN.search(folded)):
         yield from _in_turn(text, amounts, mentions, in_turn.start() if in_turn[0] != "bzw" else len(text))
         return
     used_to, subject = 0, None
@@ -95,6 +98,8 @@ def _belongs_to(folded: str, amount: Amount, mention: ScopePhrase, has_rival: bo
     gap = folded[amount.end : mention.start].replace(" of which", " of")
     if _FRONTED.fullmatch(folded, 0, amount.start):
         gap = gap.removeprefix(",")
+    if folded.endswith("% (", 0, amount.start):
+        gap = gap.removeprefix(")")
     if not _BEFORE_ITS_SCOPE.fullmatch(gap) or _clause_end(gap, 0, len(gap)) < len(gap):
         return False
     return not folded[mention.end :].startswith(":") and (not has_rival or bool(_LEADS_TO_SCOPE.search(gap)))
@@ -104,6 +109,8 @@ def _method_after(folded: str, amount: Amount, limit: int) -> str | None:
     """The method that follows an amount, unless it opens the next one."""
     end = _clause_end(folded, amount.end, limit)
     opens_next = limit < len(folded) and folded[end:limit] in ("", ": ")
+    # Where the last amount has its method after it, so have the others.
+    opens_next = opens_next and not methods_named(_LAST_NUMBER.sub("", folded))
     return None if opens_next else read_label(folded[amount.end : end]).method
 
 
@@ -123,7 +130,9 @@ def _named_before(
     first, scopes = before[-1], set(before[-1].scopes)
     if len(before) > 1:
         link = " ".join(re.sub(r"[()]", " ", fold_case(text[before[-2].end : first.start])).split())
-        if _SUMMED.fullmatch(link):
+        # The last scope of "Scope 1 and 2 (Scope 2 market-based)" only tells the method.
+        is_remark = scopes < set(before[-2].scopes) and _CLOSES_A_REMARK.match(text, first.end)
+        if _SUMMED.fullmatch(link) or is_remark:
             first = before[-2]
             scopes.update(first.scopes)
     tail = text[amount.end : end]

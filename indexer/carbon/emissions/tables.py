@@ -4,15 +4,16 @@ import re
 from dataclasses import dataclass, field, replace
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
-from scopelens.indexer.carbon.emissions.amounts import states_amount
 from scopelens.indexer.carbon.emissions.cells import Entry, read_entries
 from scopelens.indexer.carbon.emissions.choosing import choose_figures
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.grid import Line, read_lines
 from scopelens.indexer.carbon.emissions.headers import complete_headers
-from scopelens.indexer.carbon.emissions.labels import methods_named, read_label
+from scopelens.indexer.carbon.emissions.labels import read_label
+from scopelens.indexer.carbon.emissions.methods import method_noted
+from scopelens.indexer.carbon.emissions.phrases import SCOPE_NOTE_WORDS
 from scopelens.indexer.carbon.emissions.readings import NO_UNIT, Reading, Trust
-from scopelens.indexer.carbon.emissions.units import find_units, gas_named
+from scopelens.indexer.carbon.emissions.units import find_units, gas_named, lone_multiplier
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.records.citation import Citation
 from scopelens.records.document import SegmentType, Table
@@ -39,6 +40,8 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
         return TableFindings()
     lines = read_lines(table)
     complete_headers(lines, position, context)
+    titles[0] += _multiplier_noted(table, position, context)
+    _name_noted_scopes(lines, position, context)
     entries = list(read_entries(lines, titles, context))
     if entries and not any(entry.unit for entry in entries) and (noted := _unit_noted(position, context)):
         entries = list(read_entries(lines, [*titles, noted], context))
@@ -66,7 +69,10 @@ def _titles(table: Table, position: int, context: Context) -> list[str]:
     lead = (
         before.text if before and is_title and not before.table and len(before.text) <= _LONGEST_TITLE else ""
     )
-    return [table.caption or lead, lead, *segment.headings[-1:]]
+    heading = segment.headings[-1] if segment.headings else ""
+    if not read_label(heading).scopes:
+        heading = context.scope_headings.get(position, heading)
+    return [table.caption or lead, lead, heading]
 
 
 def _unit_noted(position: int, context: Context) -> str | None:
@@ -80,6 +86,16 @@ def _unit_noted(position: int, context: Context) -> str | None:
         unit.printed for text, unit in units if unit.gas and text.endswith((" in ", "Unit: "), 0, unit.start)
     }
     return announced.pop() if len(announced) == 1 else None
+
+
+def _multiplier_noted(table: Table, position: int, context: Context) -> str:
+    """The "in thousands" of a header's footnote that says nothing else."""
+    marks = [mark for cell in table.rows[0] for mark in cell.marks] if table.rows else []
+    notes = context.footnotes(position) if marks else {}
+    texts = [notes.get(mark, "").strip(". \n") for mark in marks]
+    return next(
+        (f" ({text})" for text in texts if lone_multiplier(text) and not read_label(text).other_words), ""
+    )
 
 
 def _states_emissions(lines: list[Line], text: str) -> bool:
@@ -140,9 +156,15 @@ def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
     )
 
 
-def _methods_noted(notes: str) -> tuple[str, ...]:
-    """The methods of a footnote, but for one that comes with a figure of its own."""
-    return methods_named(" ".join(part for part in re.split(r"[.;] ", notes) if not states_amount(part)))
+def _name_noted_scopes(lines: list[Line], position: int, context: Context) -> None:
+    """Add to "Total emissions" the scopes of its footnote, where that says little else."""
+    marked = [line for line in lines if line.marks and not read_label(line.label).scopes]
+    footnotes = context.footnotes(position) if marked else {}
+    for line in marked:
+        notes = [read_label(footnotes.get(mark, "").partition(". ")[0]) for mark in line.marks]
+        named = {note.scopes for note in notes if note.numbered and note.other_words <= SCOPE_NOTE_WORDS}
+        if len(named) == 1 and gas_named(line.label) and not read_label(line.label).other_words:
+            line.label += f" (Scope {', '.join(map(str, named.pop()))})"
 
 
 class _Source:
@@ -154,9 +176,9 @@ class _Source:
 
     def reading(self, entry: Entry, scope: str, trust: Trust, doubt: str | None) -> Reading:
         value = entry.value
-        methods = _methods_noted(self._notes(entry.line.marks + value.cell.marks + value.header_marks))
+        noted = method_noted(self._notes(entry.line.marks + value.cell.marks + value.header_marks))
         by_sum = scope.removeprefix("2-") if scope in ("2-market", "2-location") else None
-        method = entry.method or by_sum or (methods[0] if len(methods) == 1 else None)
+        method = entry.method or by_sum or noted
         restated = words.RESTATED.search(self._notes(value.cell.marks + value.header_marks))
         is_transposed = bool(entry.column.scopes) and not entry.row.scopes
         return Reading(

@@ -13,7 +13,7 @@ MASSES = {
     r"(?:short|us|u\.s\.) tons?": 0.90718474,
     r"mega ?ton(?:ne)?[sn]?|mmt|mtons?|mtonnes?|miot": MEGA,
     r"giga ?ton(?:ne)?[sn]?|gt": 1e9,
-    r"kilo[ -]?ton(?:ne)?[sn]?|kmt|kt|(?-i:Tt)": 1e3,
+    r"kilo[ -]?ton(?:ne)?[sn]?|kmt|kt|(?-i:Tt|Gg)|(?-i:T) ton(?:ne)?[sn]": 1e3,
     r"kilogramm?e?s?|kgs?": 1e-3,
     r"gramm?e?s?|g": 1e-6,
     r"pounds|lbs?": 0.00045359237,
@@ -23,7 +23,7 @@ MULTIPLIERS = {
     r"thousands?|thous?\.?|thsd\.?|tausend|tsd\.?|1[,.'’ ]?000s?|['’‘]?000['’]?s?|10\^3|10³|k": 1e3,
     r"million(?:s|en)?|mio\.?|mill?\.?|mln\.?|mn\.?|mm|10\^6|10⁶|m(?!t(?!on))": MEGA,
     r"billions?|milliarden?|mrd\.?|bn": 1e9,
-    r"10[,.]000|ten thousand": 1e4,
+    r"10[,.]000|(?:ten|10) thousand|10\^4|10⁴": 1e4,
     r"lakhs?|lacs?": 1e5,
 }
 # The small 2 is often lost or set apart, and the O is sometimes a zero.
@@ -35,7 +35,7 @@ _NO_LETTER_BEFORE = r"(?<![^\W\d_])"
 _NO_LETTER_AFTER = r"(?![^\W\d_])"
 _MULTIPLIER = "|".join(MULTIPLIERS)
 _GAS = rf"(?:{CARBON_DIOXIDE})(?: ?[-–]? ?(?:{EQUIVALENT}){_NO_LETTER_AFTER}| ?\((?:{EQUIVALENT})\))?"
-_BEFORE = rf"(?<![\d.,])(?P<before>{_MULTIPLIER})(?:(?<!\([km])\))? ?(?:of )?"
+_BEFORE = rf"(?<![\d.,])(?P<before>{_MULTIPLIER})(?:(?<!\([km])\))? ?(?:of |equivalent )?"
 _MASS = rf"(?<!\w['’&])(?P<mass>{'|'.join(MASSES)})(?:{_NO_LETTER_AFTER}(?![€$&])|(?=c[o0]|eq))"
 _ABBREVIATION = r"(?: ?\(m?m?t\))?"
 _OF_GAS = (

@@ -27,6 +27,7 @@ METHODS = {
         )
     ),
 }
+BOTH_METHODS = re.compile(r"(?:based|basiert) (?:and|&|und) (?:market|location|markt|standort)")
 # Beside a scope, the short forms are enough.
 SHORT_METHODS = {
     "market": any_of(("market", "markt")),
@@ -105,11 +106,13 @@ ONE_PART = re.compile(
     r"(?![\w-]| and | level| based)"
 )
 
+BOTH_CONTROLS = "financial and operational control"
 BOUNDARIES = {
+    BOTH_CONTROLS: any_of((BOTH_CONTROLS, r"finanzielle[nr]? und operative[nr]? kontrolle")),
     "operational control": any_of(
-        (r"operational (?:control|boundary)", r"operated", r"operative[nr]? kontrolle")
+        (r"operational (?:control|boundary)", r"operated", r"operative[nr]? kontroll(?:e|ansatz\w*)")
     ),
-    "financial control": any_of((r"financial control", r"finanzielle[nr]? kontrolle")),
+    "financial control": any_of((r"financial control", r"finanzielle[nr]? kontroll(?:e|ansatz\w*)")),
     "equity share": any_of((r"equity(?:[ -](?:share|basis|boundary|interest|approach))", r"\(equity\)")),
     "parent company": any_of((r"parent company", r"non-consolidated", r"muttergesellschaft")),
 }
@@ -131,7 +134,7 @@ NEUTRAL_WORDS = frozenset(
     operations our own performance period plc preliminary protocol quantity related relevant reported result
     results retrospective rückblickend s sa sasb scope scopes se sep september significant signifikante source
     sources spa sub the thg thousand thousands to treibhausgase umwelt und under unit units using value values
-    verified volume wert year äquivalent äquivalente
+    unter verified volume wert year äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -140,11 +143,27 @@ NEUTRAL_COMPOUND = re.compile(r"(?:treibhausgas|thg|brutto|kohlendioxid)*(?:emis
 DEFINING_WORDS = {
     1: frozenset(("owned", "controlled", "or")),
     2: frozenset(
-        ("energy", "purchased", "purchase", "purchases", "consumption", "use", "energie", "imported")
+        """
+        bezogenem bezogenen bezogener bezug consumption eingekauftem eingekauften eingekaufter energie
+        energiebedingte energiebedingten energiebezogenen energiebezug energy imported purchase purchased
+        purchases use zugekauftem zugekaufter
+        """.split()  # noqa: SIM905
     ),
     3: frozenset(
-        ("value", "chain", "wertschöpfungskette", "categories", "other", "sonstige", "andere", "weitere")
+        """
+        along andere categories chain entlang other sonstige sonstiger throughout value weitere
+        wertschöpfungskette
+        """.split()  # noqa: SIM905
     ),
+}
+ELECTRICITY = frozenset(("electricity", "power", "strom", "strombezug", "stromverbrauch", "stromzukauf"))
+# What a whole scope is usually said to come from. A figure that names only these is most likely all of it.
+USUAL_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
+    (1,): frozenset(("fuel", "fuels", "energy", "consumption", "use")),
+    (2,): ELECTRICITY.union(
+        ("heat", "heating", "steam", "cooling", "district", "grid", "wärme", "fernwärme", "dampf", "kälte")
+    ),
+    (1, 2): frozenset(("fuel", "electricity")),
 }
 
 # What a figure leaves out says nothing about what it is.
@@ -152,6 +171,8 @@ EXCLUSIONS = (
     r"\b(?:not(?: included| covered by)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
     r"\b(?:non-|excluding |excl\.? )scopes?[^)]{0,40}",
     r"\b(?:including|incl\.?|inkl\.?) biogen\w*(?: emissions and biogenic removals)?",
+    r"(?<!\()\bincluded in scope [12]\b",
+    r"\btcfd metrics (?:and|&) targets",
     # SASB asks for these in the same line as the figure.
     r"(?<=scope 1 emissions)[,;]? (?:and )?(?:\(2\) )?percentage (?:methane|covered)[a-z ,-]{0,70}",
     r"\b(?:before|without|excl\.?|excluding|vor|ohne) (?:\w+ )?"
@@ -203,6 +224,7 @@ NOT_GROSS = any_of(
             "outside",
             "out of scopes?",
         ),
+        "reductions (?:from|through|achieved)",
         *("abated", "abatement", "mitigated", "eliminated", "prevented"),
     )
 )

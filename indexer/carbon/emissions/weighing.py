@@ -63,6 +63,11 @@ def weigh(readings: list[Reading]) -> Verdict:
             claims, others = [*others, *claims], []
         verdict.other_boundaries += [claim for claim in others if not claim.doubt][:1]
         _decide(key, claims, verdict)
+        if main := verdict.accepted.get(key):
+            narrower = [claim for claim in claims if claim.boundary not in (None, main.boundary)]
+            verdict.other_boundaries += [
+                claim for claim in narrower if not claim.doubt and claim.best.trust == Trust.PLAIN_CELL
+            ][:1]
     return verdict
 
 
