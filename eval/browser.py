@@ -1,16 +1,21 @@
 """A workbench in a process of its own and a real Chromium, for timing and testing it."""
 
+import json
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Browser, Page, sync_playwright
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import connect
 
 from scopelens.errors import ScopelensError
 
@@ -62,6 +67,13 @@ def settle(page: Page) -> None:
     page.wait_for_selector("[data-test-script-state=notRunning]:not(:has(.sl.busy, [data-stale=true]))")
 
 
+def open_page(page: Page, address: str) -> None:
+    """Go to an address, and wait for its result."""
+    page.goto(address)
+    page.wait_for_selector(".sl.panel > *")
+    settle(page)
+
+
 def choose(page: Page, label: str, typed: str) -> None:
     """Pick the first option of a select box that has this text."""
     settle(page)
@@ -77,3 +89,29 @@ def visit(page: Page, title: str) -> None:
     page.get_by_test_id("stTopNavLink").filter(has_text=title).click()
     page.wait_for_function("title => document.title.includes(title)", arg=title)
     settle(page)
+
+
+@contextmanager
+def searching_session(address: str) -> Iterator[Callable[[str], str]]:
+    """A visitor without a browser, of which there can be dozens. It gives the markup that a query finds."""
+    stream, box = address.replace("http", "ws", 1) + "/_stcore/stream", ""
+
+    def search(query: str) -> str:
+        nonlocal box
+        request, result = BackMsg(), ""
+        request.rerun_script.SetInParent()
+        if box:
+            request.rerun_script.widget_states.widgets.add(id=box, string_value=query)
+        session.send(request.SerializeToString())
+        while not (reply := ForwardMsg.FromString(session.recv(PATIENCE_SECONDS))).HasField(
+            "script_finished"
+        ):
+            element = reply.delta.new_element
+            box, result = element.text_input.id or box, element.bidi_component.json or result
+        direct = build_opener(ProxyHandler({}))
+        with direct.open(address + json.loads(result)["address"], timeout=PATIENCE_SECONDS) as markup:
+            return str(markup.read(), "utf-8")
+
+    with connect(stream, max_size=None, proxy=None, ping_interval=None) as session:
+        search("")
+        yield search

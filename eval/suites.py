@@ -29,6 +29,7 @@ SUITES = {
     "indexing": "speed:measure_indexing",
     "features": "speed:measure_features",
     "million": "speed:measure_million",
+    "clicks": "ui_speed:measure_clicks",
 }
 GROUPS = {"speed": ("indexing", "features", "million")}
 DEFAULT = ("requirements", "companies", "questions", "indexing")

@@ -13,9 +13,8 @@ from scopelens.search.facts import build_fact
 from scopelens.ui.rendering import described
 from scopelens.ui.workbench import Workbench
 
-OPENED = "opened"
 # The widgets that a button may set.
-CHOICES = ("q", "mode", "code")
+CHOICES = ("q", "mode")
 
 
 def _mark(library: Library, hit: str, relevant: bool | None, query: str, requirement: str | None) -> str:
@@ -71,10 +70,7 @@ ACTIONS: dict[str, Callable[..., str]] = {
 
 
 def perform(bench: Workbench, name: str, arguments: dict[str, Any]) -> str | None:
-    """Run an action, and say what it did. `open` and `choose` change only this visitor's view."""
-    if name == "open":
-        st.session_state.setdefault(OPENED, set()).add(str(arguments["part"]))
-        return None
+    """Run an action, and say what it did. `choose` changes only this visitor's widgets."""
     if name == "choose":
         st.session_state.update({key: str(arguments[key]) for key in CHOICES if key in arguments})
         return None

@@ -17,7 +17,7 @@ from streamlit.web.bootstrap import load_config_options
 from scopelens.errors import ScopelensError, UsageError
 from scopelens.indexer.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 from scopelens.library import Library
-from scopelens.ui import app, viewer
+from scopelens.ui import app, result_routes, viewer
 from scopelens.ui.access import oidc
 from scopelens.ui.access.gate import Gate, Login, is_loopback
 from scopelens.ui.access.password import PasswordLogin
@@ -57,7 +57,7 @@ def serve(
     with listen(host, port) as listener, Workbench(library, read_only, logout_path) as bench:
         site = st.App(
             partial(show, bench),
-            routes=viewer.routes(bench),
+            routes=[*result_routes.routes(bench), *viewer.routes(bench)],
             middleware=[Middleware(Gate, login, read_only)],
             on_script_error=app.explain,
         )

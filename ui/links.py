@@ -1,13 +1,18 @@
-"""Addresses of the pages that results cite."""
+"""Addresses of results, and of the pages that they cite."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
 from scopelens.records.answer import Quote
 from scopelens.records.citation import Sourced
 from scopelens.records.hit import Hit
 
-SOURCE_PATH = "/source"
+SOURCE_PATH, RESULT_PATH = "/source", "/result"
+
+
+def result_link(page: str, choices: Mapping[str, object]) -> str:
+    """A page's result for these choices, each of which is one value or a list."""
+    return f"{RESULT_PATH}/{page}?{urlencode({name: v for name, v in choices.items() if v}, doseq=True)}"
 
 
 def source_link(

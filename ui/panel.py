@@ -4,6 +4,7 @@ A list of a hundred cards is one element here. As Streamlit widgets it would be 
 reads its label as Markdown.
 """
 
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -13,6 +14,7 @@ import streamlit as st
 
 from scopelens.errors import ScopelensError
 from scopelens.ui import actions
+from scopelens.ui.links import result_link
 from scopelens.ui.rendering import ASSETS, render
 from scopelens.ui.workbench import Workbench
 
@@ -26,9 +28,15 @@ def _component() -> Callable[..., Any]:
     return mount
 
 
-def panel(bench: Workbench, template: str, /, **values: object) -> None:
-    """Show a template, whose source links open beside the page and whose buttons run actions."""
-    key = f"panel-{template}"
+def panel(bench: Workbench, page: str, /, **choices: object) -> None:
+    """Have the browser show this page's result. Its source links open beside it, and its buttons act."""
+    visit = st.session_state.setdefault("visit", secrets.token_hex(4))
+    address = result_link(page, choices | {"visit": visit})
+    _mount(bench, page, address=address, revision=str(bench.library.store.revision()))
+
+
+def _mount(bench: Workbench, name: str, **data: str) -> None:
+    key = f"panel-{name}"
 
     def act() -> None:
         sent = st.session_state[key]["action"]
@@ -37,9 +45,8 @@ def panel(bench: Workbench, template: str, /, **values: object) -> None:
             if message := actions.perform(bench, sent["name"], sent["arguments"]):
                 toast(message)
 
-    html = render(template, read_only=bench.read_only, **values)
-    # The turn tells the browser that its action is done, even where the markup stays the same.
-    _component()(key=key, data={"html": html, "turn": st.session_state.get(TURN, 0)}, on_action_change=act)
+    # The turn tells the browser that its action is done, even where nothing changed.
+    _component()(key=key, data={**data, "turn": st.session_state.get(TURN, 0)}, on_action_change=act)
 
 
 def notice(title: str, detail: str = "", tone: str = "empty") -> None:
@@ -68,4 +75,8 @@ def page(view: Callable[[Workbench], None], bench: Workbench) -> None:
     if waiting := st.session_state.pop(TOAST, None):
         st.session_state["toasts"] = number = st.session_state.get("toasts", 0) + 1
         undo = st.session_state.pop("undo", None)
-        panel(bench, "toast", message=waiting[0], tone=waiting[1], undo=undo, number=number)
+        _mount(
+            bench,
+            "toast",
+            html=render("toast", message=waiting[0], tone=waiting[1], undo=undo, number=number),
+        )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from scopelens.indexer.parsing.segmenting import CELL_SEPARATOR
 from scopelens.records.citation import Sourced
@@ -26,9 +26,9 @@ def marked(text: str, query: str) -> Markup:
     parts: list[str] = []
     position = 0
     for start, end in matched_spans(text, query) if query else ():
-        parts += [text[position:start], Markup("<mark>{}</mark>").format(text[start:end])]
+        parts += [escape(text[position:start]), "<mark>", escape(text[start:end]), "</mark>"]
         position = end
-    return Markup().join([*parts, text[position:]])
+    return Markup("".join([*parts, escape(text[position:])]))
 
 
 def table_rows(text: str, query: str) -> list[list[Markup]]:
@@ -51,7 +51,7 @@ def described(fact: Target | Emission) -> str:
 
 def action(name: str, /, **arguments: object) -> Markup:
     """The attribute that makes a button or form run one of `actions.ACTIONS`."""
-    return Markup('data-action="{}"').format(json.dumps({"name": name, "arguments": arguments}))
+    return Markup('data-action="%s"') % json.dumps({"name": name, "arguments": arguments})
 
 
 def cell_letters(cells: Sequence[CoverageCell]) -> str:
@@ -90,6 +90,12 @@ _templates.filters |= {
     "tonnes": wording.describe_tonnes,
     "unread": wording.describe_unread,
 }
+
+
+def compile_templates() -> None:
+    """Spare each view's first visitor the wait."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)
 
 
 def render(template: str, /, **values: object) -> str:

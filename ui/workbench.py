@@ -5,6 +5,7 @@ from typing import Self
 
 from scopelens.errors import ScopelensError, UsageError
 from scopelens.library import Library
+from scopelens.ui.rendering import compile_templates
 from scopelens.ui.uploads import Uploads
 
 
@@ -27,7 +28,8 @@ class Workbench:
             raise UsageError("this workbench is read-only")
 
     def warm_up(self) -> None:
-        """Load the model and the indexes before the first visitor needs them."""
+        """Load the templates, the model and the indexes before the first visitor needs them."""
+        compile_templates()
         with suppress(ScopelensError):  # Their search meets the same problem, and shows it.
             self.library.search("emissions")
             self.library.targets()

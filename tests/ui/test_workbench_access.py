@@ -16,7 +16,7 @@ from scopelens.ui import launch
 from scopelens.ui.access import password
 from scopelens.ui.access.gate import Gate
 
-GUARDED = ["/", "/media/export.csv", "/source/report/picture", "/_stcore/upload_file/session/file"]
+GUARDED = ["/", "/result/compare/compare.csv", "/source/report/picture", "/_stcore/upload_file/session/file"]
 STREAM = "ws://127.0.0.1/_stcore/stream"
 AS_BROWSER = {"accept": "text/html"}
 AUTH = {

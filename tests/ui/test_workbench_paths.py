@@ -46,7 +46,7 @@ def workbench(tmp_path_factory, samples):
 def page(workbench):
     page, requests, errors = workbench
     yield page
-    assert [url for url in requests if not url.startswith(("/", "blob:", "data:")) or "fetched" in url] == []
+    assert [url for url in requests if not url.startswith(("/", "blob:", "data:")) or "/fetched" in url] == []
     assert errors == []
     assert page.locator(".notice.error, [data-testid=stException]").count() == 0
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 1280
@@ -67,7 +67,7 @@ def uploads(folder, samples):
 def download(page, label):
     settle(page)
     with page.expect_download() as started:
-        page.get_by_role("button", name=label).click()
+        page.get_by_role("link", name=label).click()
     return started.value
 
 
@@ -156,6 +156,11 @@ def test_the_analyst_saves_peers_corrects_a_figure_and_exports(page):
     for view, text in {"Timeline": "2045 net zero", "Changes": "Raised", "Progress": "On track"}.items():
         show(page, view)
         expect(page.locator(".panel").first).to_contain_text(text)
+    choose(page, "Sectors", "Industrials")
+    page.keyboard.press("Escape")
+    expect(page).to_have_url(re.compile("(?=.*view=Progress)(?=.*sector=Industrials)"))
+    page.reload()
+    expect(page.get_by_role("radio", name="Progress")).to_be_checked()
     show(page, "Trends")
     page.locator(".series.s3 a").last.click()
     expect(page.locator(".drawer")).to_contain_text("Scope 3, 2024: 1,621,000 t CO2e")
@@ -211,6 +216,9 @@ def test_the_auditor_walks_the_tree_and_exports(page):
     choose(page, "Report", "brindlewick-pumps-2023")
     page.locator(".tree").get_by_text("Emissions", exact=True).click()
     page.get_by_role("button", name="305-1").click()
+    expect(page).to_have_url(re.compile("code=gri%3A305-1"))
+    page.get_by_label("Find a requirement").fill("water withdrawal")
+    expect(page.locator(".tree button:visible")).to_have_text([re.compile("303-3")])
     expect(page.locator(".stage .viewer")).to_have_attribute("data-page", "4")
     assert is_highlighted(page, ".stage")
     page.get_by_label("Next page").click()

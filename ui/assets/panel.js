@@ -1,4 +1,8 @@
-// Puts the server's markup on the page, and sends its buttons and forms back as actions.
+// Fetches a page's result, and sends its buttons and forms back as actions.
+
+// The choices that the result's own buttons make, and that stand in the page's address.
+const IN_ADDRESS = ["view", "code"];
+const SLOW_MS = 300;
 
 function sendAction(element, send, fields = {}) {
   if (element.dataset.confirm && !window.confirm(element.dataset.confirm)) return;
@@ -24,6 +28,8 @@ function listen(root, send) {
     if (link && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       openSource(link, link.getAttribute("href"), send);
+    } else if (event.target.closest("button[name]")) {
+      chooseWithin(root, event.target.closest("button"));
     } else if (button) {
       sendAction(button, send);
     } else if (event.target.matches(".cells button")) {
@@ -36,6 +42,7 @@ function listen(root, send) {
   });
   root.addEventListener("input", ({ target }) => {
     target.classList.toggle("edited", target.value !== target.defaultValue);
+    if (target.matches(".tree input")) narrowTree(target.closest(".tree"));
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -69,6 +76,8 @@ function replaceMarkup(root, html) {
   root.innerHTML = html;
   restore.forEach((step) => step());
   root.querySelectorAll(".map").forEach(drawMap);
+  root.querySelectorAll(".tree:has(input:not(:placeholder-shown))").forEach(narrowTree);
+  root.querySelectorAll(".on-sight").forEach(pressOnSight);
   const stage = root.querySelector(".stage");
   if (!stage) return;
   const isSame = before?.dataset.subject === stage.dataset.subject;
@@ -78,17 +87,74 @@ function replaceMarkup(root, html) {
   showSource(stage, page ? stage.dataset.source.replace(/page=\d+/, `page=${page}`) : stage.dataset.source);
 }
 
+function narrowTree(tree) {
+  const wanted = tree.querySelector("input").value.trim().toLowerCase();
+  for (const topic of tree.querySelectorAll("details")) {
+    const name = topic.querySelector("summary").textContent;
+    for (const button of topic.querySelectorAll("button")) {
+      button.hidden = !`${name} ${button.textContent}`.toLowerCase().includes(wanted);
+    }
+    topic.hidden = !topic.querySelector("button:not([hidden])");
+    topic.open = Boolean(wanted || topic.querySelector("[aria-pressed=true]"));
+  }
+}
+
+function pressOnSight(button) {
+  const watcher = new IntersectionObserver(([seen]) => {
+    if (!seen.isIntersecting) return;
+    watcher.disconnect();
+    button.click();
+  });
+  watcher.observe(button);
+}
+
+function chooseWithin(root, { name, value }) {
+  if (name === "open") root.opened.push(value);
+  else Object.assign(root, { opened: [], own: { ...root.own, [name]: value } });
+  load(root);
+}
+
+function markBusy(root) {
+  root.classList.add("busy");
+  clearTimeout(root.timer);
+  root.timer = setTimeout(() => root.classList.add("slow"), SLOW_MS);
+}
+
+function markDone(root) {
+  clearTimeout(root.timer);
+  root.classList.remove("busy", "slow");
+}
+
+async function load(root) {
+  const own = [...Object.entries(root.own), ...root.opened.map((part) => ["open", part])];
+  const request = (root.request = fetch(`${root.address}&${new URLSearchParams(own)}`));
+  markBusy(root);
+  const html = await request.then((reply) => (reply.status === 401 ? null : reply.text())).catch(() => null);
+  if (root.request !== request || !root.isConnected) return;
+  markDone(root);
+  if (html === null) root.textContent = "The results could not be loaded. Reload the page to go on.";
+  else replaceMarkup(root, html);
+  const address = new URL(location);
+  for (const [name, value] of Object.entries(root.own)) address.searchParams.set(name, value);
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
 export default function ({ parentElement, data, setTriggerValue }) {
   let root = parentElement.querySelector(":scope > .sl");
   if (!root) {
     root = parentElement.appendChild(Object.assign(document.createElement("div"), { className: "sl panel" }));
+    const given = [...new URLSearchParams(location.search)];
+    root.own = Object.fromEntries(given.filter(([name]) => IN_ADDRESS.includes(name)));
     listen(root, (action) => {
-      root.classList.add("busy");
+      markBusy(root);
       root.send("action", action);
     });
   }
   root.send = setTriggerValue;
-  if (root.turn !== data.turn) root.classList.remove("busy");
-  if (root.html !== data.html) replaceMarkup(root, data.html);
+  if (Object.keys(data).every((name) => root[name] === data[name])) return;
+  if (root.address !== data.address) root.opened = [];
   Object.assign(root, data);
+  if (data.address) return void load(root);
+  markDone(root);
+  root.innerHTML = data.html;
 }

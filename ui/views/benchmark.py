@@ -1,6 +1,7 @@
 """Benchmark: a map of companies by requirement, beside what each company's own index claims."""
 
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import streamlit as st
@@ -9,17 +10,17 @@ from scopelens.indexer.catalogues.catalogue import FRAMEWORKS
 from scopelens.records.coverage import Coverage, Evidence
 from scopelens.ui import controls
 from scopelens.ui.controls import IN_URL
-from scopelens.ui.panel import notice, panel, toast, toasting_errors
+from scopelens.ui.panel import panel, toast, toasting_errors
 from scopelens.ui.rendering import counted
+from scopelens.ui.result import Choice, Result, csv_and_excel, nothing
 from scopelens.ui.uploads import save_upload
 from scopelens.ui.workbench import Workbench
 
-VIEWS = ("Map", "By requirement", "Claimed, but not found")
 CHECKLIST_MEGABYTES = 5
 
 
 def show(bench: Workbench) -> None:
-    """The page."""
+    """The filters and the checklist menu."""
     library = bench.library
     with controls.toolbar():
         framework = controls.framework_choice(library, width=150)
@@ -34,37 +35,64 @@ def show(bench: Workbench) -> None:
         )
         if not bench.read_only:
             _checklist_menu(bench, framework)
-    coverage = controls.remembered(library, library.coverage, framework=framework, year=year, **filters)
+    panel(bench, "benchmark", framework=framework, category=category, year=year, **filters)
+
+
+def result(bench: Workbench, choice: Choice) -> Result:
+    """One view of the map."""
+    filters, category = choice.several("company", "sector", "year"), choice.one("category")
+    coverage = bench.library.coverage(choice.one("framework") or FRAMEWORKS[0], **filters)
     if not coverage.companies:
-        notice("No report matches", "Loosen the filters.")
-        return
-    with controls.toolbar("center"):
-        view = controls.tabs("show", VIEWS)
-        columns = [n for n, entry in enumerate(coverage.requirements) if category in (None, entry.category)]
-        companies = counted(len(coverage.companies), "company", "companies")
-        controls.summary(
-            f"{companies} × {counted(len(columns), 'requirement')}",
-            "Scroll sideways; a cell opens its evidence.",
-        )
-        controls.downloads("benchmark", coverage.cells, coverage.sheets)
-    _draw(bench, view, coverage, columns)
+        return nothing("No report matches", "Loosen the filters.")
+    columns = [n for n, entry in enumerate(coverage.requirements) if category in (None, entry.category)]
+    companies = counted(len(coverage.companies), "company", "companies")
+    template, values = VIEWS[choice.view(list(VIEWS))]
+    return Result(
+        template,
+        values(coverage, columns, choice),
+        f"{companies} × {counted(len(columns), 'requirement')}",
+        "Scroll sideways; a cell opens its evidence." if template == "map" else "",
+        list(VIEWS),
+        csv_and_excel("benchmark", coverage.cells, coverage.sheets),
+    )
 
 
-def _draw(bench: Workbench, view: str, coverage: Coverage, columns: list[int]) -> None:
-    entries = [coverage.requirements[n] for n in columns]
-    cells = {company: [own[n] for n in columns] for company, own in coverage.rows().items()}
-    if view == "Map":
-        panel(bench, "map", entries=entries, companies=coverage.companies, cells=cells)
-    elif view == "By requirement":
-        counts = coverage.by_requirement()
-        rows = [(coverage.requirements[n], counts[n]) for n in columns]
-        panel(bench, "requirements", rows=rows, statuses=list(map(str, Evidence)), total=len(cells))
-    else:
-        panel(
-            bench,
-            "unbacked",
-            cells=[cell for own in cells.values() for cell in own if cell.claimed_not_found],
-        )
+def _map(coverage: Coverage, columns: list[int], choice: Choice) -> dict[str, object]:
+    cells = coverage.rows()
+    return {
+        "entries": [coverage.requirements[n] for n in columns],
+        "shown": [
+            (row, [cells[row.company][n] for n in columns]) for row in choice.first(coverage.companies)
+        ],
+        "total": len(cells),
+    }
+
+
+def _counts(coverage: Coverage, columns: list[int], choice: Choice) -> dict[str, object]:
+    width = len(coverage.requirements)
+    return {
+        "shown": [
+            (coverage.requirements[n], Counter(cell.status for cell in coverage.cells[n::width]))
+            for n in choice.first(columns)
+        ],
+        "total": len(columns),
+        "statuses": list(Evidence),
+        "companies": len(coverage.companies),
+    }
+
+
+def _unbacked(coverage: Coverage, columns: list[int], choice: Choice) -> dict[str, object]:
+    chosen = {coverage.requirements[n].id for n in columns}
+    cells = [cell for cell in coverage.cells if cell.claimed_not_found and cell.requirement in chosen]
+    return {"shown": choice.first(cells), "total": len(cells)}
+
+
+# Each view with its template.
+VIEWS = {
+    "Map": ("map", _map),
+    "By requirement": ("requirements", _counts),
+    "Claimed, but not found": ("unbacked", _unbacked),
+}
 
 
 def _checklist_menu(bench: Workbench, framework: str) -> None:

@@ -1,6 +1,7 @@
 """Saving the companies being compared as a group, and coming back to one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import Any
 
 import streamlit as st
 
@@ -29,14 +30,14 @@ def group_choice(bench: Workbench) -> None:
     )
 
 
-def group_menu(bench: Workbench, companies: Sequence[str]) -> None:
-    """A menu that saves these companies under a name, or forgets the chosen group."""
+def group_menu(bench: Workbench, filters: Mapping[str, Any]) -> None:
+    """A menu that saves the companies that pass these filters under a name, or forgets the chosen group."""
 
     def save() -> None:
         with toasting_errors():
             bench.check_writable()
             name = st.session_state["group_name"].strip()
-            members = bench.library.save_group(name, companies)
+            members = bench.library.save_group(name, bench.library.compare(**filters).companies)
             st.session_state.update(company=members, sector=[], group=name)
             toast(f"Saved the group {name}.")
 

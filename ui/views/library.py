@@ -3,10 +3,10 @@
 import streamlit as st
 
 from scopelens.indexer.parsing.limits import SUFFIXES
-from scopelens.records.report import Report
 from scopelens.ui import controls
 from scopelens.ui.panel import notice, panel, toasting_errors
 from scopelens.ui.rendering import counted, render
+from scopelens.ui.result import Choice, Result, csv_and_excel
 from scopelens.ui.uploads import MANIFEST_SUFFIX, Uploads
 from scopelens.ui.workbench import Workbench
 
@@ -14,7 +14,7 @@ HOW_TO_START = (
     "Upload sustainability reports (PDF, HTML, XHTML or ESEF packages) on the Library page, or run "
     "“scopelens add FOLDER”. To look around with fictional samples, run “scopelens demo”."
 )
-SECONDS_BETWEEN_LOOKS = 1
+SECONDS_BETWEEN_LOOKS = 0.5
 
 
 def show(bench: Workbench) -> None:
@@ -25,8 +25,8 @@ def show(bench: Workbench) -> None:
         _follow(bench.uploads)
     elif bench.uploads.batches:
         _progress(bench.uploads)
-    if reports := bench.library.reports():
-        _reports(bench, reports)
+    if bench.library.reports():
+        _filters(bench)
     elif not bench.uploads.busy:
         notice("This library is empty", HOW_TO_START)
 
@@ -60,20 +60,28 @@ def _progress(uploads: Uploads) -> None:
     st.html(render("uploads", busy=uploads.busy, outcomes=uploads.outcomes, size=size, problems=problems))
 
 
-def _reports(bench: Workbench, reports: list[Report]) -> None:
+def _filters(bench: Workbench) -> None:
     with controls.toolbar("center"):
-        pages, unread = sum(r.pages for r in reports), sum(len(r.unread_pages) for r in reports)
-        controls.summary(counted(len(reports), "report"), f"{counted(pages, 'page')}, {unread:,} unread")
-        only_flawed = st.toggle(
-            "Only those needing attention", help="Company or year unknown, or pages unread."
-        )
-        words = st.text_input("Filter", placeholder="Filter by name", label_visibility="collapsed", width=220)
-        controls.downloads("library", reports, lambda: {"Reports": reports})
+        words = st.text_input("Filter", placeholder="Filter by name", label_visibility="collapsed", width=320)
+        flawed = st.toggle("Only those needing attention", help="Company or year unknown, or pages unread.")
+    panel(bench, "library", words=words, flawed=flawed)
+
+
+def result(bench: Workbench, choice: Choice) -> Result:
+    """The reports that pass the filter, those just uploaded first."""
+    reports, words = bench.library.reports(), (choice.one("words") or "").casefold()
     new = {outcome.report.id for outcome in bench.uploads.outcomes if outcome.report}
-    shown = [
+    chosen = [
         report
         for report in sorted(reports, key=lambda report: report.id not in new)
-        if words.strip().casefold() in f"{report.file} {report.publisher} {report.sector or ''}".casefold()
-        and (not only_flawed or report.unread_pages or not (report.company and report.year))
+        if words in f"{report.file} {report.publisher} {report.sector or ''}".casefold()
+        and (not choice.one("flawed") or report.unread_pages or not (report.company and report.year))
     ]
-    panel(bench, "reports", reports=shown, sectors=controls.sectors(bench.library))
+    pages, unread = sum(r.pages for r in reports), sum(len(r.unread_pages) for r in reports)
+    return Result(
+        "reports",
+        {"shown": choice.first(chosen), "total": len(chosen), "sectors": controls.sectors(bench.library)},
+        counted(len(reports), "report"),
+        f"{counted(pages, 'page')}, {unread:,} unread",
+        downloads=csv_and_excel("library", reports, lambda: {"Reports": reports}),
+    )

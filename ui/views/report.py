@@ -1,11 +1,17 @@
 """Report: one report's best passages for a requirement, highlighted in its pages."""
 
+from collections.abc import Sequence
+from functools import partial
+
 import streamlit as st
 
+from scopelens.indexer.catalogues.catalogue import FRAMEWORKS
 from scopelens.records.requirement import Requirement
 from scopelens.ui import controls
 from scopelens.ui.controls import IN_URL
-from scopelens.ui.panel import notice, panel
+from scopelens.ui.panel import panel
+from scopelens.ui.rendering import counted
+from scopelens.ui.result import Choice, Result, csv_and_excel, nothing
 from scopelens.ui.workbench import Workbench
 
 SEGMENTS_LISTED = 8
@@ -14,42 +20,46 @@ SEGMENTS_HIGHLIGHTED = 3
 
 
 def show(bench: Workbench) -> None:
-    """The page."""
+    """The choice of report, framework and words."""
     library = bench.library
     names = {r.id: f"{r.publisher} {r.year or ''} · {r.file}" for r in library.reports()}
-    toolbar = controls.toolbar()
-    with toolbar:
-        chosen = st.selectbox("Report", names, None, names.get, key="report", placeholder="Choose", **IN_URL)
-        framework = controls.framework_choice(library, width=130)
-        entries = {entry.id: entry for entry in library.requirements(framework)}
-        labels = {entry.id: f"{entry.code} {entry.title}" for entry in entries.values()}
-        code = st.selectbox("Requirement", labels, None, labels.get, key="code", placeholder="Any", **IN_URL)
-        query = st.text_input("Words", key="words", placeholder="Optional", width=170, **IN_URL).strip()
-    if not chosen:
-        notice(
-            "Choose a report", "Then go through it requirement by requirement, with the evidence highlighted."
-        )
-        return
-    report = library.shelf.one(chosen)
-    search = {"query": query, "requirement": code, "report": report.id, "top": SEGMENTS_LISTED}
-    hits = controls.remembered(library, library.search, **search) if code or query else []
-    coverage = library.coverage(framework, report=report.id)
-    with toolbar:
-        controls.downloads("report", hits, lambda: {"Passages": hits, "All requirements": coverage.cells})
-    panel(
-        bench,
+    with controls.toolbar():
+        report = st.selectbox("Report", names, None, names.get, key="report", placeholder="Choose", **IN_URL)
+        framework = controls.framework_choice(library, width=150)
+        words = st.text_input("Words", key="words", placeholder="Optional", width=320, **IN_URL)
+    panel(bench, "report", report=report, framework=framework, words=words)
+
+
+def result(bench: Workbench, choice: Choice) -> Result:
+    """The tree of requirements, the chosen one's passages, and their pages."""
+    if not (name := choice.one("report")):
+        return nothing("Choose a report", "Then go through it requirement by requirement, with the evidence.")
+    library, query = bench.library, choice.one("words") or ""
+    report = library.shelf.one(name)
+    coverage = library.coverage(choice.one("framework") or FRAMEWORKS[0], report=report.id)
+    chosen = next((entry for entry in coverage.requirements if entry.id == choice.one("code")), None)
+    search = partial(library.search, query, chosen.id if chosen else None, report=report.id)
+    hits = search(top=SEGMENTS_LISTED) if chosen or query else []
+    return Result(
         "report",
-        report=report,
-        tree=_tree(list(entries.values())),
-        cells={cell.requirement: cell for cell in coverage.cells},
-        chosen=entries.get(code),
-        query=query,
-        hits=hits,
-        segments=[hit.segment for hit in hits[:SEGMENTS_HIGHLIGHTED]],
+        {
+            "report": report,
+            "tree": _tree(coverage.requirements),
+            "cells": {cell.requirement: cell for cell in coverage.cells},
+            "chosen": chosen,
+            "query": query,
+            "hits": hits,
+            "segments": [hit.segment for hit in hits[:SEGMENTS_HIGHLIGHTED]],
+        },
+        f"Evidence found for {coverage.companies[0].found} of {counted(len(coverage.cells), 'requirement')}",
+        f"in {counted(report.pages, 'page')}",
+        downloads=csv_and_excel(
+            "report", hits, lambda: {"Passages": hits, "All requirements": coverage.cells}
+        ),
     )
 
 
-def _tree(entries: list[Requirement]) -> dict[str, dict[str, list[Requirement]]]:
+def _tree(entries: Sequence[Requirement]) -> dict[str, dict[str, list[Requirement]]]:
     tree: dict[str, dict[str, list[Requirement]]] = {}
     for entry in entries:
         tree.setdefault(entry.category, {}).setdefault(entry.topic, []).append(entry)

@@ -1,19 +1,21 @@
 """Search: one card for each company, with passages or with the answer to a question."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import streamlit as st
 
 from scopelens.library import Library
-from scopelens.records.answer import Card
+from scopelens.records.answer import Card, Cards, answer_sheets
 from scopelens.records.hit import Hit
 from scopelens.ui import controls
 from scopelens.ui.controls import IN_URL
 from scopelens.ui.panel import panel
 from scopelens.ui.rendering import counted
+from scopelens.ui.result import Choice, Result, Sheets, csv_and_excel
 from scopelens.ui.workbench import Workbench
 
-MORE_HITS = 6
+CARDS_AT_FIRST, MORE_HITS = 8, 6
 PROMPTS = {"Search": "Search all reports", "Ask": "Ask every company the same question"}
 KINDS = {"target": "Targets", "footprint": "Footprints", "reduction": "Reductions"}
 EXAMPLES = [
@@ -27,32 +29,35 @@ EXAMPLES = [
 
 
 def show(bench: Workbench) -> None:
-    """The page."""
+    """The query box and the filters."""
     library = bench.library
+    hidden = {"label_visibility": "collapsed", **IN_URL}
     with controls.toolbar("center"):
-        mode = controls.tabs("mode", PROMPTS)
-        query = st.text_input(
-            "Query",
-            key="q",
-            placeholder=PROMPTS[mode],
-            icon=":material/search:",
-            label_visibility="collapsed",
-            **IN_URL,
-        ).strip()
-        every_year = st.toggle("Older reports too", key="older", **IN_URL)
+        mode = st.segmented_control(
+            "Mode", list(PROMPTS), default="Search", required=True, key="mode", **hidden
+        )
+        query = st.text_input("Query", key="q", placeholder=PROMPTS[mode], icon=":material/search:", **hidden)
+        older = st.toggle("Older reports too", key="older", **IN_URL)
     with controls.toolbar():
         filters = controls.peer_filters(library)
         filters["year"] = controls.several("Years", "year", controls.years(library), "Any", width=130)
-        filters["newest"] = not every_year and not filters["year"]
-        passages = _passage_filters(library, disabled=mode == "Ask")
-    if mode == "Ask" and query:
-        _answers(bench, query, filters)
-    elif mode == "Search" and (query or passages["requirement"]):
-        _cards(bench, {"query": query, **passages}, filters)
-    else:
-        reports = library.reports()
-        sizes = {"companies": len({r.publisher for r in reports}), "pages": sum(r.pages for r in reports)}
-        panel(bench, "welcome", examples=EXAMPLES, reports=len(reports), **sizes)
+        filters |= _passage_filters(library, disabled=mode == "Ask")
+    panel(bench, "search", mode=mode, q=query, older=older, **filters)
+
+
+def result(bench: Workbench, choice: Choice) -> Result:
+    """Cards, answers, or examples while nothing is asked."""
+    library, query, is_question = bench.library, choice.one("q"), choice.one("mode") == "Ask"
+    filters = choice.several("company", "sector", "year")
+    filters["newest"] = not choice.one("older") and not filters["year"]
+    if is_question and query:
+        return _answers(library, choice, query, filters)
+    if not is_question and (query or choice.one("requirement")):
+        search = {"query": query or "", "requirement": choice.one("requirement")}
+        return _cards(library, choice, search | choice.several("kind", "scope"), filters)
+    reports = library.reports()
+    sizes = {"companies": len({r.publisher for r in reports}), "pages": sum(r.pages for r in reports)}
+    return Result("welcome", {"examples": EXAMPLES, "reports": len(reports), **sizes})
 
 
 def _passage_filters(library: Library, disabled: bool) -> dict[str, Any]:
@@ -80,54 +85,63 @@ def _requirement_names(library: Library) -> dict[str, str]:
     return {r.id: f"{r.framework.upper()} {r.code} {r.title}" for r in library.requirements()}
 
 
-def _cards(bench: Workbench, search: dict[str, Any], filters: dict[str, Any]) -> None:
-    library = bench.library
-    cards = controls.remembered(library, library.cards, hits=1, **search, **filters)
-    hits = {card.company: _hits_of(library, card, search) for card in cards.found}
-    everything = [hit for own in hits.values() for hit in own]
-    with controls.toolbar("center"):
-        searched = counted(len(cards.found) + len(cards.nothing_found), "company", "companies")
-        controls.summary(f"Found for {len(cards.found)} of {searched}", _which_reports(filters))
-        absent = [{"company": company} for company in cards.nothing_found]
-        controls.downloads("search", everything, lambda: _sheets(everything) | {"Nothing found": absent})
-    panel(
-        bench,
+def _cards(library: Library, choice: Choice, search: dict[str, Any], filters: dict[str, Any]) -> Result:
+    cards, opened = choice.remembered(library, library.cards, hits=1, **search, **filters), choice.opened
+    found = [
+        (card, _more_hits(library, card, search) if card.company in opened else card.hits)
+        for card in cards.found
+    ]
+    hits = [hit for _, own in found for hit in own]
+    searched = counted(len(cards.found) + len(cards.nothing_found), "company", "companies")
+    lacking = sum(bool(card.note) for card in cards.found)
+    return Result(
         "cards",
-        cards=[(card, hits[card.company]) for card in controls.first_of(cards.found)],
-        total=len(cards.found),
-        nothing_found=cards.nothing_found,
-        opened=controls.opened(),
-        query=search["query"],
-        requirement=search["requirement"],
+        {
+            "cards": choice.first(found, CARDS_AT_FIRST),
+            "total": len(found),
+            "nothing_found": cards.nothing_found,
+            "opened": opened,
+            "query": search["query"],
+            "requirement": search["requirement"],
+        },
+        f"Found for {len(found) - lacking} of {searched}",
+        _which_reports(filters) + (f"; {lacking} more have only a related passage" if lacking else ""),
+        downloads=csv_and_excel("search", hits, lambda: _sheets(hits, cards)),
     )
 
 
-def _hits_of(library: Library, card: Card, search: dict[str, Any]) -> list[Hit]:
-    if card.company not in controls.opened():
-        return list(card.hits)
+def _more_hits(library: Library, card: Card, search: dict[str, Any]) -> Sequence[Hit]:
     more = library.search(**search, report=[report.id for report in card.reports], top=MORE_HITS)
     # The card's own hit stays in its place, so that the page does not shift under the reader.
     return [*card.hits, *(hit for hit in more if hit.id not in {own.id for own in card.hits})]
 
 
-def _sheets(hits: list[Hit]) -> dict[str, list[Any]]:
+def _sheets(hits: list[Hit], cards: Cards) -> Sheets:
     return {
         "Passages": hits,
         "Targets": list({target.id: target for hit in hits for target in hit.targets}.values()),
         "Emissions": list({figure.id: figure for hit in hits for figure in hit.emissions}.values()),
+        "Nothing found": [{"company": card.company, "note": card.note} for card in cards.found if card.note]
+        + [{"company": company, "note": ""} for company in cards.nothing_found],
     }
 
 
-def _answers(bench: Workbench, question: str, filters: dict[str, Any]) -> None:
-    answers = controls.remembered(bench.library, bench.library.ask, question=question, **filters)
+def _answers(library: Library, choice: Choice, question: str, filters: dict[str, Any]) -> Result:
+    answers = choice.remembered(library, library.ask, question=question, **filters)
     given = [answer for answer in answers if answer.answered]
-    with controls.toolbar("center"):
-        asked = counted(len(answers), "company", "companies")
-        controls.summary(f"Answers from {len(given)} of {asked}", _which_reports(filters))
-        quotes = [quote for answer in given for quote in answer.quotes]
-        controls.downloads("answers", answers, lambda: {"Answers": answers, "Quotes": quotes})
-    silent = [answer for answer in answers if not answer.answered]
-    panel(bench, "answers", shown=controls.first_of(given), total=len(given), silent=silent, query=question)
+    return Result(
+        "answers",
+        {
+            "shown": choice.first(given, CARDS_AT_FIRST),
+            "total": len(given),
+            "silent": [answer for answer in answers if not answer.answered],
+            "opened": choice.opened,
+            "query": question,
+        },
+        f"Answers from {len(given)} of {counted(len(answers), 'company', 'companies')}",
+        _which_reports(filters),
+        downloads=csv_and_excel("answers", answers, lambda: answer_sheets(answers)),
+    )
 
 
 def _which_reports(filters: dict[str, Any]) -> str:
