@@ -18,7 +18,8 @@ RawWord = tuple[float, float, float, float, str, int, int, int]
 TEXT_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_COLLECT_VECTORS
 OUTLINE_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_ACCURATE_BBOXES
 BOLD_FLAG = 8
-HEAVY_FONT_NAMES = ("bold", "black", "heavy", "demi", "medium", "-bd", "-md")
+_HEAVY_FONT = re.compile(r"bold|bld|black|blk|heavy|demi|medi|-(?:bd|md|hv|sb|b$|[6-9]00)", re.IGNORECASE)
+_SYMBOL_FONT = re.compile(r"dings|dingbat", re.IGNORECASE)
 ASCENT = 0.8
 SHORTEST_RULE = 5.0
 MOST_RULES = 4000
@@ -50,6 +51,8 @@ def read_sheet(page: pymupdf.Page) -> Sheet:
             shown = [visibility.shows(span) for span in line["spans"]]
             if _direction(line) == 0:
                 placed = _place_words(line["spans"], shown, words[block_number, number])
+                if len(placed) > 1 and shown[0] and _opens_with_bullet(line["spans"]):
+                    placed[0] = placed[0]._replace(text="• ")
                 sheet.spans += glyphs.without_overprint(sheet.spans, placed)
             elif any(shown):
                 text = "".join(span["text"] for span in line["spans"])
@@ -122,7 +125,15 @@ def _style(span: Raw) -> tuple[float, float, float, bool, int]:
 
 @lru_cache(maxsize=512)
 def _is_heavy(font: str) -> bool:
-    return any(name in font.lower() for name in HEAVY_FONT_NAMES)
+    return bool(_HEAVY_FONT.search(font))
+
+
+def _opens_with_bullet(spans: list[Raw]) -> bool:
+    """A symbol font's sign before a line's words is a bullet, whichever letter the file maps it to."""
+    sign = spans[0]["text"].strip()
+    if len(sign) != 1 or not (sign.isascii() or sign == "\ufffd"):
+        return False
+    return bool(_SYMBOL_FONT.search(spans[0]["font"])) and spans[-1]["font"] != spans[0]["font"]
 
 
 def _place_words(spans: list[Raw], shown: list[bool], words: list[RawWord]) -> list[Span]:

@@ -46,7 +46,10 @@ def test_sideways_headings_join_the_header():
     report.row(216, ("Site", "in t", "in t", "in t", "in t"), EDGES, bold=True)
     figures(report, 234)
     [table] = report.tables()
-    assert (grid(table)[0], table.header_rows) == (("", "Climate", "Water", "Waste", "Nature"), 2)
+    assert (grid(table)[0], table.header_rows) == (
+        ("Site", "Climate in t", "Water in t", "Waste in t", "Nature in t"),
+        1,
+    )
 
 
 def test_a_label_several_rows_high_is_in_each():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from scopelens.indexer.parsing.layout import furniture
 from scopelens.indexer.parsing.layout.blocks import Block, build_blocks
+from scopelens.indexer.parsing.layout.chaining import build_runs
 from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, clean_word
 from scopelens.indexer.parsing.layout.contents import find_contents, is_chapter_contents
 from scopelens.indexer.parsing.layout.figures import gather_figures, with_fills
@@ -12,7 +13,7 @@ from scopelens.indexer.parsing.layout.order import reading_order
 from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages, mark_indented_items
 from scopelens.indexer.parsing.layout.roles import Style, assign_roles, body_style
 from scopelens.indexer.parsing.layout.rules import vertical_rules
-from scopelens.indexer.parsing.layout.runs import Run, build_runs, enclose
+from scopelens.indexer.parsing.layout.runs import Run, enclose
 from scopelens.indexer.parsing.layout.sheet import Sheet
 from scopelens.indexer.parsing.layout.tables import take_tables
 from scopelens.indexer.parsing.layout.turning import turn_back
@@ -34,7 +35,7 @@ def assemble(sheets: Iterable[Sheet]) -> Document:
     document = Document([], [])
     for sheet, page_runs, numbers in zip(sheets, runs, printed, strict=True):
         page = Page(sheet.number, sheet.width, sheet.height, numbers, _words(sheet, page_runs))
-        blocks = _blocks(sheet, page_runs, noise, joiner)
+        blocks = _blocks(sheet, page_runs, noise, joiner, numbers)
         blocks = [block for block in blocks if not (block.table and is_chapter_contents(block.table, page))]
         segments = writer.write(_passages(sheet, blocks, len(numbers) == 2, body, joiner), page)
         if sheet.quarter_turns:
@@ -53,12 +54,14 @@ def _words(sheet: Sheet, runs: Sequence[Run]) -> list[Word]:
     return [w._replace(text=w.text[:-1] + "-") if w.text[-1:] == SOFT_HYPHEN else w for w in words]
 
 
-def _blocks(sheet: Sheet, runs: Sequence[Run], noise: set[Run], joiner: LineJoiner) -> list[Block]:
+def _blocks(
+    sheet: Sheet, runs: Sequence[Run], noise: set[Run], joiner: LineJoiner, printed: Sequence[str]
+) -> list[Block]:
     contents = find_contents([run for run in runs if run not in noise], sheet.number)
     candidates = [
         run
         for run in runs
-        if run not in contents and (run not in noise or furniture.may_head_a_table(run, sheet))
+        if run not in contents and (run not in noise or furniture.may_head_a_table(run, sheet, printed))
     ]
     tables, rest = take_tables(candidates, sheet, joiner)
     blocks = build_blocks([run for run in rest if run not in noise])
@@ -75,10 +78,10 @@ def _passages(
     sheet: Sheet, blocks: list[Block], is_spread: bool, body: Style, joiner: LineJoiner
 ) -> list[Block]:
     body = _page_body([run for block in blocks if block.table is None for run in block.runs], body)
-    assign_roles(blocks, body)
+    assign_roles(blocks, body, sheet.rules)
     mark_indented_items(blocks)
     blocks = gather_figures(attach_captions(blocks), sheet.turned, body.size)
-    return join_passages(reading_order(blocks, body.size, sheet.width / 2 if is_spread else None), joiner)
+    return join_passages(reading_order(blocks, sheet, body.size, is_spread), joiner)
 
 
 def _page_body(runs: Sequence[Run], usual: Style) -> Style:

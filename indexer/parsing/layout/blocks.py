@@ -19,6 +19,7 @@ WIDEST_LONE_SPACE = 1.6
 SMALLEST_INITIAL = 1.8
 
 MOST_INITIALS = 12
+MOST_HEADING_LINES = 3
 
 
 @dataclass(slots=True, eq=False)
@@ -49,7 +50,7 @@ class Block:
 def opens_item(run: Run) -> bool:
     """Whether a run starts with a bullet or an item's number."""
     first = run.words[0].text
-    if first[0] in lexicon.BULLETS and first[0] != "»":
+    if first[0] in lexicon.BULLETS and (first[0] != "»" or first == "»"):
         return len(run.text) > 1
     if len(run.words) < 2:
         return False
@@ -74,6 +75,7 @@ def reads_on(block: Block) -> bool:
 
 def build_blocks(runs: Sequence[Run]) -> list[Block]:
     """Stack each run under the line that it continues."""
+    runs = [run for run in runs if run.text not in lexicon.QUOTATION_MARKS]
     lines = _close_justified_gaps(group_lines(_with_initials(runs)))
     stacks: list[list[Run]] = []
     open_stacks: list[list[Run]] = []
@@ -155,7 +157,7 @@ def _is_bridged(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool
         run.left < before.right - 1
         and run.right > after.left + 1
         and abs(run.middle - after.middle) < 1.2 * USUAL_LEADING_LIMIT * after.size
-        and abs(run.size - after.size) < 0.5
+        and min(abs(run.size - after.size), abs(run.size - before.size)) < 0.5
         and not (before.is_value and after.is_value)
         for line in lines
         for run in line
@@ -181,11 +183,16 @@ def _may_follow(above: Run, run: Run) -> bool:
 def _is_inline_link(above: Run, run: Run) -> bool:
     """Links and cross-references are often set smaller than the sentence that they stand in."""
     larger = max(above.size, run.size)
-    if abs(above.left - run.left) > 1 or run.middle - above.middle > USUAL_LEADING_LIMIT * larger:
+    # An icon may stand before the link.
+    if abs(above.left - run.left) > 1.2 * larger or run.middle - above.middle > USUAL_LEADING_LIMIT * larger:
         return False
-    shares_size = abs(above.spans[-1].size - run.spans[0].size) < 0.1
+    shares_size = any(abs(above.spans[-1].size - run.spans[end].size) < 0.1 for end in (0, -1))
     is_open = len(above.text) > 40 and not ends_sentence(above.text) and above.text[0].islower()
-    return not run.opens_with_mark and (shares_size or (is_open and run.size < above.size))
+    is_flush = abs(above.left - run.left) <= 1
+    return not run.opens_with_mark and (
+        (shares_size and (is_flush or len(above.text) > 30))
+        or (is_open and is_flush and run.size < above.size)
+    )
 
 
 def _is_call_out(above: Run, run: Run) -> bool:
@@ -221,13 +228,15 @@ def _paragraphs(stack: list[Run], page_leading: float) -> Iterator[list[Run]]:
         above, run = stack[index - 1], stack[index]
         edge = max(other.right for other in stack[max(index - 3, 0) : index + 2])
         goes_on = run.text[0].islower() and not ends_sentence(above.text) and not opens_item(run)
-        if pitch > (widest * 1.2 if goes_on else widest) or _starts_anew(stack[start], above, run, edge):
+        if pitch > (widest * 1.2 if goes_on else widest) or _starts_anew(
+            stack[start], above, index - start, run, edge
+        ):
             yield stack[start:index]
             start = index
     yield stack[start:]
 
 
-def _starts_anew(first: Run, above: Run, run: Run, edge: float) -> bool:
+def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float) -> bool:
     next_word = run.words[0].box
     is_short = edge - above.right > next_word.right - next_word.left + 1.5 * run.size
     is_closed = ends_sentence(above.text) or above.text.endswith((":", ";"))
@@ -245,11 +254,26 @@ def _starts_anew(first: Run, above: Run, run: Run, edge: float) -> bool:
     if above.spans[-1][5:] == run.spans[0][5:] and not (is_short or is_closed):
         return is_outdented
     if (above.bold, above.colour) != (run.bold, run.colour):
-        is_heading = (first.bold, first.colour) == (above.bold, above.colour) and above.spans[-1][
-            6:
-        ] != run.spans[0][6:]
-        return is_short or is_closed or is_heading
+        if above.spans[-1][6:] == run.spans[0][6:]:
+            # A link or a stressed phrase runs over the line's end.
+            return is_short or (is_closed and run.spans[0][6:] == (False, first.spans[0].colour))
+        return (
+            is_short or is_closed or (line_count <= MOST_HEADING_LINES and _may_be_heading(first, above, run))
+        )
     is_indented = run.left - above.left > 0.7 * run.size and above is not first
     is_half = above.right - above.left < 0.6 * (run.right - run.left) and len(run.text) > 45
-    is_heading = is_half and is_short and any(map(str.isalpha, above.text))
+    is_heading = (
+        (is_half or (above is first and len(run.text) > 40 and len(above.words) > 2))
+        and is_short
+        and any(map(str.isalpha, above.text))
+    )
     return is_outdented or is_heading or (is_closed and (is_short or is_indented))
+
+
+def _may_be_heading(first: Run, last: Run, run: Run) -> bool:
+    """Whether full lines head the text in another style under them, rather than leading up to a link."""
+    return (
+        (first.bold, first.colour) == (last.bold, last.colour)
+        and last.bold >= run.bold
+        and last.words[-1].text not in lexicon.OPEN_ENDINGS
+    )

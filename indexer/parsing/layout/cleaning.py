@@ -21,6 +21,8 @@ _PLAIN = {
     **dict.fromkeys(range(0xD800, 0xE000), ""),
 }
 _PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
+# Symbol fonts put bullets and icons in the private use area, or among phonetic and other rare letters.
+_SYMBOL = re.compile("[\\ue000-\\uf8ff\\u0180-\\u02af]")
 _TYPED_MARKS = re.compile(f"⁽?[{SUPERSCRIPTS}]{{1,3}}(?:[,˒][{SUPERSCRIPTS}]{{1,2}})*⁾?|[*†‡]{{1,4}}")
 _MARK = re.compile(r"\d{1,3}|[a-zA-Z]|[ivx]{2,4}|[*†‡#^§]{1,4}")
 _MARK_SEPARATORS = re.compile(r"[\s,;()\[\]]+")
@@ -32,8 +34,7 @@ def clean_word(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     text = unicodedata.normalize("NFC", text.translate(_PLAIN))
-    # Symbol fonts put bullets and icons in the private use area.
-    if _PRIVATE_USE.match(text) and len(text) == 1:
+    if _SYMBOL.fullmatch(text):
         return "•"
     text = _PRIVATE_USE.sub("", text)
     return text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]

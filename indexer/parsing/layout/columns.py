@@ -73,23 +73,27 @@ def nearest(columns: Sequence[Column], run: Run) -> int:
     )
 
 
-def split_across(columns: Sequence[Column], run: Run) -> list[Run]:
-    """Cut a run whose words are the entries of neighbouring columns that stand very close."""
+def split_across(columns: Sequence[Column], run: Run, may_span: bool) -> list[Run]:
+    """Cut a run whose words are the entries of neighbouring columns that stand very close.
+
+    A heading above others, or a line alone, may span columns, so only a wide space cuts it.
+    """
     hit = covered(columns, run)
     if len(hit) < 2 or len(run.spans) < 2:
         return [run]
     parts = [[run.spans[0]]]
     for span in run.spans[1:]:
-        if any(_opens_column(parts[-1][-1], span, columns[n - 1], columns[n]) for n in hit[1:]):
+        if any(_opens_column(parts[-1][-1], span, columns[n - 1], columns[n], may_span) for n in hit[1:]):
             parts.append([])
         parts[-1].append(span)
     pieces = [piece for piece in map(Run, parts) if piece.text]
-    return pieces if all(len(covered(columns, piece)) <= 1 for piece in pieces) else [run]
+    return pieces if may_span or all(len(covered(columns, piece)) <= 1 for piece in pieces) else [run]
 
 
-def _opens_column(last: Span, span: Span, before: Column, column: Column) -> bool:
+def _opens_column(last: Span, span: Span, before: Column, column: Column, may_span: bool) -> bool:
     gap = (span.left - last.right) / span.size
-    is_apart = gap > WIDE_SPACE or is_value(span.text.strip()) or abs(span.left - column.left) < 0.4
+    is_entry = is_value(span.text.strip()) or abs(span.left - column.left) < 0.4
+    is_apart = gap > WIDE_SPACE or (is_entry and not may_span)
     straddles = last.right < column.left + 1 and before.right - 1 < span.left < column.right
     goes_on = last.text.rstrip().endswith(",")
     return gap > TOUCHING and is_apart and straddles and column.left < span.right and not goes_on

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scopelens.indexer.parsing.layout.blocks import Block
+from scopelens.indexer.parsing.layout.rules import THICKEST_LINE, shade_of
 from scopelens.indexer.parsing.layout.runs import Placed, Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.sheet import Span
 from scopelens.records.document import Box, Fill, Segment, SegmentType
@@ -11,6 +12,12 @@ from scopelens.records.document import Box, Fill, Segment, SegmentType
 # In sizes of the body text; near labels are gathered first.
 REACHES = (2.5, 7.0, 24.0)
 MOST_LABELS = 400
+LONGEST_BOXED_LABEL = 160
+FEWEST_BOXES = 3
+MOST_LOOSE_LINES = 5
+SMALL_PRINT = 0.93
+ABSORBED = (SegmentType.TITLE, SegmentType.PARAGRAPH, SegmentType.LIST)
+HEADED = (SegmentType.PARAGRAPH, SegmentType.LIST, SegmentType.TABLE)
 # In points: a legend's swatch stands this far outside the words of its figure.
 SWATCH_REACH = 40.0
 
@@ -28,7 +35,62 @@ def gather_figures(blocks: Sequence[Block], turned: Sequence[Span], body_size: f
         while count != len(groups):
             count = len(groups)
             groups = _merge_near(groups, obstacles, reach * body_size, only_small=reach == REACHES[-1])
-    return others + [_figure(members + _axis_titles(box, turned, body_size)) for box, members in groups]
+    groups, others = _with_small_print(groups, others, body_size)
+    for box, members in groups:
+        if _is_loose_text(members, body_size):
+            others += [replace(member, type=SegmentType.PARAGRAPH) for member in members]
+        else:
+            others.append(_figure(members + _axis_titles(box, turned, body_size)))
+    return others
+
+
+def _with_small_print(
+    groups: list[tuple[Box, list[Block]]], others: list[Block], body_size: float
+) -> tuple[list[tuple[Box, list[Block]]], list[Block]]:
+    """Short text in small type among a diagram's labels is one of them, whatever it looked like alone."""
+    rest = []
+    for block in others:
+        is_small = block.size < SMALL_PRINT * body_size and len(block.text) <= LONGEST_BOXED_LABEL
+        for index, (box, members) in enumerate(groups if is_small and block.type in ABSORBED else ()):
+            around = box._replace(
+                left=box.left - REACHES[0] * body_size, right=box.right + REACHES[0] * body_size
+            )
+            if len(members) > FEWEST_BOXES and _overlap(around, block):
+                groups[index] = enclose([box, block]), [*members, block]
+                break
+        else:
+            rest.append(block)
+    if len(rest) < len(others):
+        groups = _merge_near(groups, rest, REACHES[0] * body_size, only_small=False)
+    return groups, rest
+
+
+def _is_loose_text(labels: Sequence[Block], body_size: float) -> bool:
+    """A few plain lines under each other, such as a link or a signature, make no figure."""
+    runs = [run for label in labels for run in label.runs]
+    return len(runs) <= MOST_LOOSE_LINES and all(
+        0.8 * body_size < run.size < 1.1 * body_size
+        and abs(run.left - runs[0].left) < 2
+        and not (run.is_value or run.bold or run.text.isupper())
+        for run in runs
+    )
+
+
+def diagram_labels(blocks: Sequence[Block], shapes: Sequence[Box]) -> set[Block]:
+    """Short texts that each have a box to themselves, stand in its middle, and head no text under it."""
+    boxes = [box for box in shapes if box.bottom - box.top > THICKEST_LINE < box.right - box.left]
+    labels: set[Block] = set()
+    for block in blocks:
+        box = (
+            shade_of(block, boxes) if block.table is None and len(block.text) <= LONGEST_BOXED_LABEL else None
+        )
+        if box is None or abs(box.left + box.right - block.left - block.right) > 1.5 * block.size:
+            continue
+        under = box._replace(bottom=box.bottom + 2 * block.size)
+        others = [other for other in blocks if other is not block and _overlap(under, other)]
+        if not any(_overlap(box, other) or other.type in HEADED for other in others):
+            labels.add(block)
+    return labels if len(labels) >= FEWEST_BOXES else set()
 
 
 def with_fills(segment: Segment, fills: Sequence[Fill]) -> Segment:

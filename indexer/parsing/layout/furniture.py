@@ -112,10 +112,9 @@ def find_furniture(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], numb
     return furniture
 
 
-def may_head_a_table(run: Run, sheet: Sheet) -> bool:
+def may_head_a_table(run: Run, sheet: Sheet, printed: Sequence[str]) -> bool:
     """Whether a repeated run stands so far from the edge that it could be a long table's header."""
-    is_side_number = run.text.isdigit() and sheet.width - run.left < NUMBER_SIDE_MARGIN * sheet.width
-    return _depth(run, sheet) > TABLE_FREE_MARGIN and not (is_side_number and _depth(run, sheet) > 2 * MARGIN)
+    return _depth(run, sheet) > TABLE_FREE_MARGIN and run.text not in printed
 
 
 def _repeated(repeats: dict[Run, set[int]], sheet: Sheet, page_count: int) -> set[Run]:

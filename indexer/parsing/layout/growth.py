@@ -1,5 +1,6 @@
 """A table's header and last rows, which lie outside its rules or its columns of figures."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from statistics import median
@@ -7,7 +8,7 @@ from statistics import median
 from scopelens.indexer.parsing.layout.blocks import opens_item
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
-from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns, are_aligned
+from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns, are_aligned, is_prose, side_by_side
 from scopelens.records.document import Box
 
 # Gaps between lines, in font sizes.
@@ -17,6 +18,8 @@ TIER_LEADING = 2.4
 YEARS_REACH = 11.0
 ROW_REACH = 1.5
 TOTAL_REACH = 5.0
+OPEN_ROW_REACH = 2.0
+TALLEST_OPEN_ROW = 20.0
 
 MOST_SUB_HEADERS = 6
 
@@ -35,6 +38,36 @@ def grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
     below = group_lines(page.touching(frame._replace(top=box.bottom, bottom=box.bottom + 30 * size)))
     grown = runs + outline.header_above(above[::-1], lines[0]) + outline.rows_below(below, lines[-1])
     return list(dict.fromkeys(grown))
+
+
+def with_open_rows(page: PageRuns, runs: Sequence[Run], frame: Box, ruled: Box) -> Box:
+    """A table's frame, with the row above its first rule and that below its last if they keep to its columns."""
+    size = median(run.size for run in runs)
+    above = page.touching(ruled._replace(top=ruled.top - TALLEST_OPEN_ROW * size, bottom=ruled.top))
+    below = page.touching(ruled._replace(top=ruled.bottom, bottom=ruled.bottom + TALLEST_OPEN_ROW * size))
+    for lines, edge in ((group_lines(above)[::-1], ruled.top), (group_lines(below), ruled.bottom)):
+        row = _next_row(lines, edge, size)
+        stacks = side_by_side(row)
+        is_row = len(stacks) > 1 and (len(stacks) > 2 or not is_prose(stacks[0]))
+        if is_row and all(abs(run.size - size) < 0.15 * size and _lines_up(run, runs) for run in row):
+            frame = enclose([frame, *row])
+    return frame
+
+
+def _next_row(lines: Sequence[Sequence[Run]], edge: float, size: float) -> list[Run]:
+    """The lines from a rule outwards, up to the first blank."""
+    row: list[Run] = []
+    for line in lines:
+        if abs(line[0].middle - edge) > OPEN_ROW_REACH * size or line[0].opens_with_mark:
+            break
+        row += line
+        edge = line[0].middle
+    return row
+
+
+def _lines_up(run: Run, others: Sequence[Run]) -> bool:
+    is_flush = any(min(abs(run.left - o.left), abs(run.right - o.right)) < 0.6 * run.size for o in others)
+    return is_flush or any(abs(run.left + run.right - o.left - o.right) < 2 for o in others)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from itertools import chain, pairwise
-from operator import itemgetter
 
-from scopelens.indexer.parsing.layout.columns import Column, covered, nearest
+from scopelens.indexer.parsing.layout.rules import shade_of
 from scopelens.indexer.parsing.layout.runs import Run, enclose, shared_width
+from scopelens.indexer.parsing.layout.spreading import repeating_groups
 from scopelens.records.document import Box
 
 MOST_HEADER_LINES = 12
@@ -14,8 +14,6 @@ MOST_TIERED_HEADER_LINES = 24
 FEWEST_TIERS = 3
 MOST_WORDED_HEADER_LINES = 4
 LONGEST_HEADING = 60
-# What it costs, in font sizes of misalignment, to leave a column of figures without a heading.
-LEFT_OUT_COLUMN = 1.0
 _YEAR_WITHIN = re.compile(r"(?<![\d,])(?:19|20)\d\d(?![\d,])|\b(?:FY|CY|GJ) ?\d\d\b")
 _DATE = re.compile(r"\d\d?[./]\d\d?[./](?:19|20)?\d\d")
 _COLUMN_NUMBER = re.compile(r"\(\d\d?\)")
@@ -41,8 +39,27 @@ def has_figure(line: Sequence[Run]) -> bool:
     )
 
 
-def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
+def count_header_lines(lines: Lines, rules: Sequence[Box], shapes: Sequence[Box]) -> int:
     """How many of a table's lines, titles included, come before its body."""
+    count = _main_header(lines, rules, shapes)
+    return _with_unlabelled_lines(lines, count) if count and any(map(has_figure, lines[count:])) else count
+
+
+def _with_unlabelled_lines(lines: Lines, count: int) -> int:
+    """Units and further headings have neither a figure nor a label, or else they number the columns."""
+    first_row = next(line for line in lines[count:] if has_figure(line))
+    for number, line in enumerate(lines[count:MOST_TIERED_HEADER_LINES], count):
+        if has_figure(line) or number > count + 3:
+            break
+        is_unlabelled = line[0].left > first_row[0].right and not first_row[0].is_value
+        if len(line) > 2 and (is_unlabelled or all(_COLUMN_NUMBER.fullmatch(run.text) for run in line)):
+            count = number + 1
+        elif not is_unlabelled and line[0].bottom < lines[number + 1][0].top:
+            break
+    return count
+
+
+def _main_header(lines: Lines, rules: Sequence[Box], shapes: Sequence[Box]) -> int:
     if tiered := _tiered_header(lines[: MOST_TIERED_HEADER_LINES + 1], rules):
         return tiered
     top = lines[: MOST_HEADER_LINES + 1]
@@ -54,7 +71,7 @@ def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
         if years and is_year_line(top[years[0]]):
             end = ruled[0] if ruled and ruled[0] <= years[0] + 2 else years[0] + 1
             return end + (end + 1 < len(lines) and _divides_years(lines[end], top[years[0]]))
-        return _worded_header(lines, [n for n in _lines_under_rules(top, rules) if n > first_cells])
+        return _worded_header(lines, [n for n in _lines_under_rules(top, rules) if n > first_cells], shapes)
     if ruled and ruled[0] <= first_figures:
         under_years = [n + 1 for n in years if is_year_line(top[n])]
         return _without_sub_header(top, max([_last_tier(top, ruled, first_figures), *under_years]))
@@ -66,7 +83,7 @@ def count_header_lines(lines: Lines, rules: Sequence[Box]) -> int:
 def _divides_years(line: Sequence[Run], years: Sequence[Run]) -> bool:
     """Whether a line has the same few words under each year."""
     count = sum(run.is_year for run in years)
-    return len(line) > count and bool(_repeating_groups([run.text for run in line], count))
+    return len(line) > count and bool(repeating_groups([run.text for run in line], count))
 
 
 def _tiered_header(lines: Lines, rules: Sequence[Box]) -> int:
@@ -95,12 +112,12 @@ def _letters_columns(line: Sequence[Run]) -> bool:
     )
 
 
-def _worded_header(lines: Lines, ruled: Sequence[int]) -> int:
-    """The header of a table of words ends at a rule, and differs from the rows in style or in brevity."""
+def _worded_header(lines: Lines, ruled: Sequence[int], shapes: Sequence[Box]) -> int:
+    """The header of a table of words ends at a rule, and differs from the rows in style, shading or brevity."""
     # The shading of single lines makes rules inside a header whose cells differ in height.
     ends = [n for n in ruled if lines[n][0].top > lines[n - 1][0].middle + 0.2 * lines[n][0].size]
     end = ends[0] if ends else 1
-    if _stands_out(lines[:end], lines[end:]):
+    if _stands_out(lines[:end], lines[end:]) or _is_shaded_alone(lines[:end], lines[end:], shapes):
         return end
     if len(lines[0]) < 2:
         return 0
@@ -117,6 +134,18 @@ def _worded_header(lines: Lines, ruled: Sequence[int]) -> int:
     is_terse = all(len(run.words) < 3 and run.text.replace(" ", "").isalpha() for run in lines[0])
     rows = [line for line in lines[1:] if len(line) > 1]
     return int(is_terse and all(sum(len(run.words) for run in line) > 1.5 * len(line) for line in rows[:2]))
+
+
+def _is_shaded_alone(head: Lines, body: Lines, shapes: Sequence[Box]) -> bool:
+    """Whether a few short lines are shaded and the rows are not, not even by turns."""
+    rows = [line for line in body if len(line) > 1][:MOST_HEADER_LINES]
+    return (
+        len(head) <= MOST_WORDED_HEADER_LINES
+        and all(
+            len(run.text) <= LONGEST_HEADING and shade_of(run, shapes) for run in chain.from_iterable(head)
+        )
+        and not any(shade_of(line[-1], shapes) for line in rows)
+    )
 
 
 def _lines_under_rules(lines: Lines, rules: Sequence[Box]) -> list[int]:
@@ -170,77 +199,3 @@ def _stands_out(head: Lines, body: Lines) -> bool:
     is_short = all(len(run.text) <= LONGEST_HEADING for run in runs)
     styles = ((r.bold, r.colour, round(r.size), r.text.isupper()) for r in (last, below))
     return is_short and len(set(styles)) > 1
-
-
-def spread_headings(line: Sequence[Run], below: Lines, columns: Sequence[Column]) -> dict[int, Run] | None:
-    """The heading of this line over each column, or None if the line only starts wrapped headings."""
-    heads = [run for run in line if run.left > columns[0].right]
-    under = {nearest(columns, run): run for lower in below for run in lower if run.left > columns[0].right}
-    if not heads or len(under) <= len(heads) or below[0][0].middle - line[0].middle < 0.9 * line[0].size:
-        return None
-    if any(names_year(run.text) for run in heads) and sum(run.is_year for run in under.values()) > 1:
-        # One year is never spread over another.
-        return None
-    if all(_wraps_onto(head, below[0], columns) for head in heads):
-        return None
-    texts = [run.text for run in under.values()]
-    is_tier = len(heads) > 1 and (len(set(texts)) < len(texts) or all(run.is_year for run in heads))
-    if not is_tier and all(len(covered(columns, run)) == 1 for run in heads):
-        return None
-    indices = sorted(under)
-    extents = [(min(columns[i].left, under[i].left), max(columns[i].right, under[i].right)) for i in indices]
-    groups = _repeating_groups([under[index].text for index in indices], len(heads)) or _best_grouping(
-        heads, extents, [columns[index].holds_figures for index in indices]
-    )
-    if groups is None:
-        return None
-    spread = {indices[n]: head for head, group in zip(heads, groups, strict=True) for n in group}
-    return {0: line[0]} | spread if line[0] not in heads else spread
-
-
-def _wraps_onto(head: Run, below: Sequence[Run], columns: Sequence[Column]) -> bool:
-    """Words that keep to one column and have more words right under them are one wrapped heading."""
-    if head.is_year or len(covered(columns, head)) > 1:
-        return False
-    is_flush = any(min(abs(head.left - run.left), abs(head.right - run.right)) < 1.5 for run in below)
-    return is_flush or head.text[0].islower() or head.text.endswith("-")
-
-
-def _repeating_groups(texts: list[str], count: int) -> list[range]:
-    """The same sub-headings, once for each heading, settle the matter however the headings are aligned."""
-    width = len(texts) // count
-    if count < 2 or texts != texts[:width] * count:
-        return []
-    return [range(start, start + width) for start in range(0, len(texts), width)]
-
-
-def _best_grouping(
-    heads: Sequence[Run], extents: Sequence[tuple[float, float]], has_figures: Sequence[bool]
-) -> list[range] | None:
-    """Share out neighbouring columns so that the headings are all centred over theirs, or all flush."""
-    count = len(extents)
-    left_out = [LEFT_OUT_COLUMN * heads[0].size * (1 if figures else 0.1) for figures in has_figures]
-    best: tuple[float, list[range] | None] = (float("inf"), None)
-    for weight in (0.5, 0.0, 1.0):
-        # For each column: the cheapest way to give the headings so far the columns before it.
-        ways = {start: (sum(left_out[:start]), list[range]()) for start in range(count)}
-        for head in heads:
-            anchor = head.left + weight * (head.right - head.left)
-            ways = {
-                end: min(
-                    (
-                        (
-                            cost
-                            + abs(extents[start][0] * (1 - weight) + extents[end - 1][1] * weight - anchor),
-                            [*groups, range(start, end)],
-                        )
-                        for start, (cost, groups) in ways.items()
-                        if start < end
-                    ),
-                    key=itemgetter(0),
-                )
-                for end in range(min(ways) + 1, count + 1)
-            }
-        for end, (cost, groups) in ways.items():
-            best = min(best, (cost + sum(left_out[end:]), groups), key=itemgetter(0))
-    return best[1]

@@ -5,11 +5,12 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-BULLETS = frozenset("•●○◦▪▫■□◼◾‣⁃∙·►▶▸▹➢➤➔→⇒›»❯✓✔◆◇♦❖")
+BULLETS = frozenset("•●○◦▪▫■□◼◾‣⁃∙·►▶▸▹➢➤➔→⇒›»❯✓✔◆◇♦❖⁄")
 DASHES = frozenset("-–—−>+")
 CURRENCIES = _words("$ € £ ¥ US$ S$")
 EMPTY_VALUES = _words("- – — − -- n/a n.a. n.a na n/r nr n.d. nd n/d k.a. k.a n/c n.v. nil x ✓ ✔ /")
 SENTENCE_ENDS = tuple(".!?")
+QUOTATION_MARKS = frozenset('"“”„')
 CLOSERS = "\"'”’“»«)]"
 
 # After a hyphen, these show that it stands for a word left out: "Umwelt- und Klimaschutz".

@@ -2,45 +2,132 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from scopelens.indexer.parsing.layout.blocks import Block
-from scopelens.records.document import SegmentType
+from scopelens.indexer.parsing.layout.rules import horizontal_rules
+from scopelens.indexer.parsing.layout.runs import enclose
+from scopelens.indexer.parsing.layout.sheet import Sheet
+from scopelens.records.document import Box, SegmentType
 
 # In points: boxes may overlap by this much and still be cut apart.
 SLACK = 2.0
 # In sizes of the body text: a blank this tall across all columns starts a new part of the page.
 SECTION_GAP = 3.0
 SECTION_GAP_BEFORE_TITLE = 1.6
+LEVEL_ENDS = 6.0
 DEEPEST = 40
+FLOWING = (SegmentType.TITLE, SegmentType.PARAGRAPH, SegmentType.LIST)
 
 
-def reading_order(blocks: Sequence[Block], body_size: float, fold: float | None = None) -> list[Block]:
-    """Columns from left to right, each from top to bottom. `fold` is the middle of a two-page spread."""
-    if fold is None:
-        return _order(list(blocks), body_size, 0)
-    left = [block for block in blocks if block.left < fold - SLACK]
-    right = [block for block in blocks if block.left >= fold - SLACK]
-    return _order(left, body_size, 0) + _order(right, body_size, 0)
+def reading_order(blocks: Sequence[Block], sheet: Sheet, body_size: float, is_spread: bool) -> list[Block]:
+    """Columns from left to right, each from top to bottom. A spread is read page by page."""
+    fold = sheet.width / 2 - SLACK if is_spread else float("inf")
+    cutter = _Cutter(sheet, body_size)
+    left = [block for block in blocks if block.left < fold]
+    right = [block for block in blocks if block.left >= fold]
+    return cutter.order(left) + cutter.order(right)
 
 
-def _order(blocks: list[Block], body_size: float, depth: int) -> list[Block]:
-    if len(blocks) > 1 and depth < DEEPEST:
-        parts = _sections(_strips(blocks), body_size)
+class _Cutter:
+    """Cuts one page into sections and columns, and those again."""
+
+    def __init__(self, sheet: Sheet, body_size: float) -> None:
+        self._sheet, self._size = sheet, body_size
+
+    def order(self, blocks: list[Block], depth: int = 0) -> list[Block]:
+        if len(blocks) < 2 or depth >= DEEPEST:
+            return sorted(blocks, key=lambda block: (block.top, block.left))
+        parts = self._sections(_strips(blocks))
         if len(parts) == 1:
             parts = _by_margin_titles(_columns(blocks))
-        if len(parts) > 1:
-            return [block for part in parts for block in _order(part, body_size, depth + 1)]
-        # Something lies across the channels: read it first, and try again without it.
-        first = min(blocks, key=lambda block: (round(block.top / body_size), block.left))
-        return [first, *_order([block for block in blocks if block is not first], body_size, depth + 1)]
-    return sorted(blocks, key=lambda block: (block.top, block.left))
+        if len(parts) == 1:
+            # Something lies across the channels: read it first, and try again without it.
+            first = self._opener(blocks)
+            parts = [[first], [block for block in blocks if block is not first]]
+        return [block for part in parts for block in self.order(part, depth + 1)]
+
+    def _opener(self, blocks: Sequence[Block]) -> Block:
+        return min(blocks, key=lambda block: (round(block.top / self._size), block.left))
+
+    def _sections(self, strips: list[list[Block]]) -> list[list[Block]]:
+        """Join strips that share a gutter, as paragraphs of two columns often end level by chance."""
+        sections = [list(strips[0])]
+        for last, strip in pairwise(strips):
+            section = sections[-1]
+            # Titles side by side each go with the column under them.
+            is_apart = not (len(last) > 1 and _are_titles(last)) and self._is_apart(section, strip)
+            if not is_apart and len(_columns(section + strip)) > 1:
+                section += strip
+            elif not is_apart and len(section) > len(last) and _are_titles(last):
+                # A short title fits into a column by chance, but heads the wide text under it.
+                del section[-len(last) :]
+                sections += [last, list(strip)]
+            else:
+                sections.append(list(strip))
+        return sections
+
+    def _is_apart(self, section: list[Block], strip: list[Block]) -> bool:
+        upper, lower = enclose(section), enclose(strip)
+        is_tag = len(section) == 1 and section[0].type is SegmentType.FIGURE and len(section[0].runs) == 1
+        if is_tag or self._is_ruled_off(upper, lower):
+            return True
+        opener = self._opener(strip)
+        is_headed = opener.type is SegmentType.TITLE and _are_titles(
+            [b for b in strip if b.top <= opener.bottom]
+        )
+        if lower.top - upper.bottom <= self._size * (SECTION_GAP_BEFORE_TITLE if is_headed else SECTION_GAP):
+            return False
+        columns = _columns(section)
+        if len(columns) == 1:
+            return True
+        left, right = (enclose(column) for column in columns)
+        return abs(left.bottom - right.bottom) < LEVEL_ENDS * self._size and not self._flows_down(
+            *columns, strip
+        )
+
+    def _is_ruled_off(self, upper: Box, lower: Box) -> bool:
+        """Whether a line, or the edge of a shaded area, runs between the two across all their columns."""
+        both = enclose([upper, lower])
+        return any(
+            upper.bottom - SLACK < rule.top < lower.top + SLACK
+            and rule.left < both.left + SLACK
+            and both.right - SLACK < rule.right
+            for rule in self._rules
+        )
+
+    def _flows_down(self, left: list[Block], right: list[Block], strip: list[Block]) -> bool:
+        """Whether the file goes on with running text below the left column before it starts the right one."""
+        edge = enclose(right).left
+        above, below, beside = (
+            self._places_of(blocks) for blocks in (left, [b for b in strip if b.right < edge + SLACK], right)
+        )
+        return bool(above and below and beside) and max(above) < min(below) < min(beside)
+
+    def _places_of(self, blocks: Sequence[Block]) -> list[int]:
+        starts = (block.runs[0].spans[0] for block in blocks if block.type in FLOWING)
+        return [self._places[span.left, span.top] for span in starts if (span.left, span.top) in self._places]
+
+    @cached_property
+    def _places(self) -> dict[tuple[float, float], int]:
+        return {(span.left, span.top): number for number, span in enumerate(self._sheet.spans)}
+
+    @cached_property
+    def _rules(self) -> list[Box]:
+        return horizontal_rules(self._sheet.rules)
+
+
+def _are_titles(blocks: Sequence[Block]) -> bool:
+    return all(block.type is SegmentType.TITLE for block in blocks)
 
 
 def _by_margin_titles(columns: list[list[Block]]) -> list[list[Block]]:
     """A column of titles alone is a margin: each is read before the text beside it."""
     margin = sorted(columns[0], key=lambda block: block.top)
-    if len(columns) < 2 or len(margin) < 2 or any(block.type is not SegmentType.TITLE for block in margin):
+    if len(columns) < 2 or not _are_titles(margin):
+        return columns
+    if all(lower.top - upper.bottom < lower.size for upper, lower in pairwise(margin)):
         return columns
     starts = [title.top - title.size for title in margin]
     beside: list[list[Block]] = [[] for _ in range(len(margin) + 1)]
@@ -72,39 +159,3 @@ def _columns(blocks: Sequence[Block]) -> list[list[Block]]:
             return [ordered[:index], ordered[index:]]
         edge = max(edge, block.right)
     return [ordered]
-
-
-def _sections(strips: list[list[Block]], body_size: float) -> list[list[Block]]:
-    """Join strips that share a gutter, as paragraphs of two columns often end level by chance."""
-    sections = [list(strips[0])]
-    for last, strip in pairwise(strips):
-        section = sections[-1]
-        gap = (strip[0].top - max(block.bottom for block in section)) / body_size
-        opener = min(strip, key=lambda block: (round(block.top / body_size), block.left))
-        is_headed = opener.type is SegmentType.TITLE and all(
-            block is opener or block.top > opener.bottom or block.type is SegmentType.TITLE for block in strip
-        )
-        is_apart = gap > (SECTION_GAP_BEFORE_TITLE if is_headed else SECTION_GAP)
-        is_apart = is_apart and _ends_level(section, body_size)
-        if not is_apart and len(_columns(section + strip)) > 1:
-            section += strip
-        elif (
-            len(section) > len(last)
-            and all(block.type is SegmentType.TITLE for block in last)
-            and not is_apart
-        ):
-            # A short title fits into a column by chance, but heads the wide text under it.
-            del section[-len(last) :]
-            sections += [last, list(strip)]
-        else:
-            sections.append(list(strip))
-    return sections
-
-
-def _ends_level(section: list[Block], body_size: float) -> bool:
-    """Whether the text reaches its end here, rather than going on below in the first column alone."""
-    columns = _columns(section)
-    if len(columns) == 1:
-        return True
-    left, right = (max(block.bottom for block in column) for column in columns)
-    return abs(left - right) < 6 * body_size

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scopelens.indexer.parsing.layout import lexicon
-from scopelens.indexer.parsing.layout.blocks import Block
+from scopelens.indexer.parsing.layout.blocks import Block, opens_item
 from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, ends_sentence
 from scopelens.indexer.parsing.layout.runs import shared_width
 from scopelens.indexer.parsing.segmenting import LONGEST_PROSE
@@ -87,7 +87,7 @@ def mark_indented_items(blocks: Sequence[Block]) -> None:
             if shared_width(lead, block) <= 0:
                 continue
             last = items[-1] if items else lead
-            is_indented = 0.7 * lead.size < block.left - lead.left < 4 * lead.size
+            is_indented = 0.7 * lead.size < block.left - lead.runs[-1].left < 4 * lead.size
             is_next = 0 < block.top - last.bottom < 2 * lead.size and abs(block.size - lead.size) < 0.3
             if (
                 block.type not in UNMARKED
@@ -128,6 +128,11 @@ def _mend_column_breaks(blocks: Sequence[Block], joiner: LineJoiner) -> list[Blo
     return mended
 
 
+def _text_start(item: Block) -> float:
+    first = item.runs[0]
+    return first.words[1].box.left if opens_item(first) and len(first.words) > 1 else first.left
+
+
 def _end(passage: Block) -> Block:
     return passage.sequels[-1] if passage.sequels else passage
 
@@ -161,11 +166,14 @@ def _belongs_with(passage: Block, block: Block) -> bool:
     if SegmentType.FOOTNOTE in (passage.type, block.type):
         return passage.type is block.type
     end = _end(passage)
-    is_below = shared_width(end, block) > 0 and block.top - end.bottom < 3 * max(end.size, block.size)
+    is_below = shared_width(end, block) > 0 and end.top - end.bottom < block.top - end.bottom < 3 * max(
+        end.size, block.size
+    )
     if passage.type is SegmentType.FIGURE:
         # A call-out's number and the sentence that explains it.
         is_call_out = len(passage.text) < LONGEST_CALL_OUT and len(block.text) < SHORT_PARAGRAPH
-        return is_call_out and is_below and block.type in (SegmentType.FIGURE, SegmentType.PARAGRAPH)
+        is_explained = block.type is SegmentType.PARAGRAPH and any(map(str.isdigit, passage.text))
+        return is_call_out and is_below and (is_explained or block.type is SegmentType.FIGURE)
     if passage.type not in PROSE or block.type not in PROSE:
         return False
     if block.type is SegmentType.LIST:
@@ -175,9 +183,13 @@ def _belongs_with(passage: Block, block: Block) -> bool:
             or (is_below and len(passage.text) < SHORT_PARAGRAPH)
         )
     if passage.type is SegmentType.LIST:
-        return is_below and block.left > end.left + 2
+        is_indented = (
+            block.left > max(_text_start(end) - 2, end.left + 2) and abs(block.left - passage.left) > 2
+        )
+        return is_below and is_indented
     return (
         is_below
         and min(len(passage.text), len(block.text)) < SHORT_PARAGRAPH
         and not block.text.endswith(":")
+        and abs(end.size - block.size) < 0.3 * block.size
     )

@@ -8,8 +8,8 @@ from scopelens.indexer.parsing.layout.columns import Column
 from scopelens.indexer.parsing.layout.headers import names_year
 from scopelens.indexer.parsing.layout.lexicon import BULLETS, SUB_ROW_OPENERS
 from scopelens.indexer.parsing.layout.rows import Line
-from scopelens.indexer.parsing.layout.runs import is_value
-from scopelens.records.document import Cell
+from scopelens.indexer.parsing.layout.runs import Run, enclose, is_value, shared_width
+from scopelens.records.document import Box, Cell, Fill
 
 Row = tuple[Cell, ...]
 
@@ -17,6 +17,8 @@ FEWEST_TICKS = 4
 LONGEST_LABEL = 200
 LONGEST_LONE_LABEL = 60
 CALL_OUT_SIZE = 1.3
+# A share of the table's height.
+LEAST_DRAWING = 0.4
 # Shares of the cells that have text, in rows with more than one such cell.
 FULL_GRID = 0.85
 SPARSEST_WITH_HEADER = 0.35
@@ -78,9 +80,7 @@ def _is_headed_row(header: Row, row: Row) -> bool:
 
 def is_panel(header: Sequence[Row], lines: Sequence[Line], column_count: int) -> bool:
     """Whether the columns are independent: a list beside other text, or call-outs among their captions."""
-    if column_count > 3 or any(
-        names_year(cell.text) and is_value(cell.text) for row in header for cell in row
-    ):
+    if any(names_year(cell.text) and is_value(cell.text) for row in header for cell in row):
         return False
     columns = [[run for line in lines for run in line.get(index, ())] for index in range(column_count)]
     large = CALL_OUT_SIZE * median(run.size for column in columns for run in column)
@@ -108,6 +108,24 @@ def is_diagram(lines: Sequence[Line], columns: Sequence[Column]) -> bool:
     ]
     # Wrapped lines of a middle column are flush left.
     return len({round(run.left / 2) for run in centred}) >= max(3, len(lines) / 5)
+
+
+def surrounds_drawing(runs: Sequence[Run], fills: Sequence[Fill], rules: Sequence[Box]) -> bool:
+    """Whether the text stands around a large shape that is no rectangle, as a pie chart's labels do."""
+    box = enclose(runs)
+    least_height = max(LEAST_DRAWING * (box.bottom - box.top), 4 * runs[0].size)
+    return any(
+        shape.bottom - shape.top > least_height
+        and shape.right - shape.left > 3 * runs[0].size
+        and box.left < shape.left
+        and shape.right < box.right
+        and box.top < (shape.top + shape.bottom) / 2 < box.bottom
+        and shape not in rules
+        and not any(
+            shared_width(run, shape) > run.size and shape.top < run.middle < shape.bottom for run in runs
+        )
+        for shape, _ in fills
+    )
 
 
 def _has_axis(body: Sequence[Row]) -> bool:

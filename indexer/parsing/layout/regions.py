@@ -7,7 +7,7 @@ from statistics import median
 
 from scopelens.indexer.parsing.layout.blocks import build_blocks, opens_item, reads_on
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
-from scopelens.indexer.parsing.layout.growth import grow
+from scopelens.indexer.parsing.layout.growth import grow, with_open_rows
 from scopelens.indexer.parsing.layout.plausibility import is_axis
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns, are_aligned, is_prose, side_by_side
@@ -22,6 +22,7 @@ DEEPEST_INDENT = 0.28
 # In font sizes.
 TALLEST_ROW = 9.5
 TALLEST_BAND = 40.0
+BANNER_SIZE = 1.4
 
 
 def ruled_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:
@@ -72,7 +73,11 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     if len(stacks) == 1 and (
         sum(len(line) > 1 for line in lines) < 0.3 * len(lines) or max(blanks) > 2 * size
     ):
-        return False if len(lines) <= 2 and height < (1.5 * len(lines) + 3) * size else None
+        return (
+            False
+            if len(lines) <= 2 + all(run.bold for run in runs) and height < (1.5 * len(lines) + 3) * size
+            else None
+        )
     if max(blanks) > 3.5 * size or band.bottom - box.bottom > 6 * size:
         return None
     if sum(run.is_value for run in runs) >= 0.5 * len(lines):
@@ -80,7 +85,15 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     # Cells side by side end at different heights; columns of prose fill their width line after line.
     pairs = [line for line in lines if len(line) > 1]
     is_columns = len(pairs) > 6 and is_prose([line[0] for line in pairs])
-    return None if is_columns or height > TALLEST_BAND * size else True
+    return None if is_columns or _has_sidebar(stacks) or height > TALLEST_BAND * size else True
+
+
+def _has_sidebar(stacks: Sequence[Sequence[Run]]) -> bool:
+    """Running text with a narrow column of notes at its right."""
+    if len(stacks) != 2 or len(stacks[0]) <= 6 or not is_prose(stacks[0]):
+        return False
+    text, notes = map(enclose, stacks)
+    return text.right - text.left > 1.5 * (notes.right - notes.left)
 
 
 def _opens_with_note(line: Sequence[Run], size: float) -> bool:
@@ -94,13 +107,16 @@ def _is_section(stacks: Sequence[Sequence[Run]], size: float) -> bool:
 
 
 def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[list[Run]]:
-    rows = [band for band, has_cells in bands if has_cells]
+    rows = _without_banners(page, [band for band, has_cells in bands if has_cells])
     if not rows:
         return
     frame = enclose(rows)
     runs = page.touching(frame)
     if not runs:
         return
+    if len(rows) > 1:
+        frame = with_open_rows(page, runs, frame, enclose(band for band, _ in bands))
+        runs = page.touching(frame)
     first, *others = side_by_side(runs)
     if len(others) > 1 and min(run.size for run in first) > 1.3 * median(run.size for run in runs):
         # Headings in the margin.
@@ -114,6 +130,13 @@ def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[lis
     grown = grow(page, labelled, enclose([frame, *labelled]))
     if len(rows) > 1 or sum(run.is_value for run in grown) >= 4:
         yield grown
+
+
+def _without_banners(page: PageRuns, rows: list[Box]) -> list[Box]:
+    """A section's heading in large type may stand in a bar as wide as the table before or after it."""
+    sizes = [[run.size for run in page.touching(row)] or [0.0] for row in rows]
+    largest = BANNER_SIZE * median(list(chain.from_iterable(sizes)) or [0.0])
+    return [row for row, own in zip(rows, sizes, strict=True) if min(own) <= largest]
 
 
 def headed_regions(page: PageRuns, rules: Sequence[Box]) -> Iterator[list[Run]]:

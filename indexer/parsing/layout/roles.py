@@ -3,13 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from statistics import median
 from typing import NamedTuple
 
 from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block, opens_item
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
+from scopelens.indexer.parsing.layout.figures import diagram_labels
+from scopelens.indexer.parsing.layout.headers import names_year
 from scopelens.indexer.parsing.layout.runs import Run, is_enumerator, shared_width
-from scopelens.records.document import SegmentType
+from scopelens.records.document import Box, SegmentType
 
 LONGEST_TITLE = 160
 LONGEST_LABEL = 70
@@ -44,7 +47,7 @@ def body_style(runs: Iterable[Run]) -> Style:
     return Style(*max(letters, key=letters.__getitem__, default=(10.0, False, 0)))
 
 
-def assign_roles(blocks: Sequence[Block], body: Style) -> None:
+def assign_roles(blocks: Sequence[Block], body: Style, shapes: Sequence[Box]) -> None:
     """Set the type of each block that is not a table."""
     for block in blocks:
         if block.table is None:
@@ -52,9 +55,12 @@ def assign_roles(blocks: Sequence[Block], body: Style) -> None:
     if len(blocks) > MOST_BLOCKS:
         return
     _mark_notes_under_tables(blocks, body)
+    boxed = diagram_labels(blocks, shapes)
     # From the bottom up, so that a title over a subtitle sees what became of it.
     for block in sorted(blocks, key=lambda block: -block.top):
-        if block.type in (SegmentType.TITLE, SegmentType.FIGURE):
+        if block in boxed:
+            block.type = SegmentType.FIGURE
+        elif block.type in (SegmentType.TITLE, SegmentType.FIGURE):
             block.type = _role_in_context(block, blocks, body)
         elif block.type is SegmentType.PARAGRAPH and _is_legend(block, blocks, body):
             block.type = SegmentType.FIGURE
@@ -74,10 +80,9 @@ def _mark_notes_under_tables(blocks: Sequence[Block], body: Style) -> None:
         for above in holders:
             if shared_width(above, block) <= 0 or not -2 < block.top - above.bottom < NOTE_REACH * block.size:
                 continue
-            is_small = block.size < 0.85 * body.size or (
-                above.table and block.size < NOTE_SIZE * above.runs[-1].size
-            )
-            if is_small or (_opens_note(block.text) and block.size <= above.runs[-1].size + 0.1):
+            size = median(run.size for run in above.runs)
+            is_small = block.size < 0.85 * body.size or (above.table and block.size < NOTE_SIZE * size)
+            if is_small or (_opens_note(block.text) and block.size <= size + 0.1):
                 block.type = SegmentType.FOOTNOTE
                 holders.append(block)
                 break
@@ -131,9 +136,9 @@ def _reads_as_title(block: Block) -> bool:
     text = block.text
     if len(text) > LONGEST_TITLE or len(block.runs) > 4 or not _WORD.search(text):
         return False
-    if text.endswith((".", ",", ";")) and len(text.split()) > 5 and not text.isupper():
+    if text.endswith((".", ",", ";")) and len(text.split()) > 6 and not text.isupper():
         return False
-    if is_enumerator(text.split()[0]) and all(run.bold for run in block.runs):
+    if opens_item(block.runs[0]) and all(run.bold for run in block.runs):
         return not text.endswith((".", ",", ";"))
     return bool(_SECTION_NUMBER.match(text)) or not (opens_item(block.runs[0]) or text.split()[0].islower())
 
@@ -143,9 +148,20 @@ def _is_one_line(block: Block) -> bool:
     return sum(bool(_WORD.search(run.text)) for run in block.runs) == 1
 
 
+def _is_labelled(text: str) -> bool:
+    """A lead-in, or a label with its figure or address."""
+    _, colon, rest = text.partition(":")
+    return bool(colon) and not rest.replace(" ", "").isalpha()
+
+
 def _is_plain_title(block: Block, blocks: Sequence[Block]) -> bool:
     """An open line with a blank above it and a paragraph close under it heads that, whatever its type."""
-    if len(block.runs) > 2 or ":" in block.text or ends_sentence(block.text) or not _is_one_line(block):
+    if (
+        len(block.runs) > 2
+        or _is_labelled(block.text)
+        or ends_sentence(block.text)
+        or not _is_one_line(block)
+    ):
         return False
     column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
     below = min((b for b in column if b.top > block.top), key=lambda b: b.top, default=None)
@@ -177,10 +193,11 @@ def _is_legend(block: Block, blocks: Sequence[Block], body: Style) -> bool:
 
 
 def _is_stray_label(block: Block, below: Block, body: Style) -> bool:
-    """Small type that is not flush with the text under it belongs to a diagram."""
+    """Small type that is not flush with the text under it belongs to a diagram, and so does a tag at its right."""
     indent = (below.left - block.left) / body.size
     is_flush = -0.6 < indent < (0.6 if below.type is SegmentType.TITLE else 4)
-    return block.size < NOTE_SIZE * body.size and not is_flush and below.table is None
+    is_tag = block.text.isupper() and indent < -4 and block.right > below.right - 2 * body.size
+    return (block.size < NOTE_SIZE * body.size or is_tag) and not is_flush and below.table is None
 
 
 def _explains_call_out(block: Block, column: Sequence[Block], gap_below: float, body: Style) -> bool:
@@ -202,6 +219,33 @@ def _is_margin_title(block: Block, blocks: Sequence[Block], body: Style) -> bool
         return False
     return text.type in (SegmentType.PARAGRAPH, SegmentType.TITLE) and text.right - text.left > 2 * (
         block.right - block.left
+    )
+
+
+def _heads_small_print(block: Block, below: Block) -> bool:
+    """A title in a box or a sidebar need only stand out from the text under it."""
+    return (
+        below.type in (SegmentType.PARAGRAPH, SegmentType.LIST)
+        and block.runs[0].bold
+        and not all(run.bold for run in below.runs)
+        and abs(block.size - below.size) < 0.25 * below.size
+        and abs(block.left - below.left) < block.size
+        and _reads_as_title(block)
+        and not _QUANTITY.search(block.text)
+    )
+
+
+def _ends_column(block: Block, column: Sequence[Block]) -> bool:
+    """A bold title at the foot of a column of text heads the next column."""
+    above = max(column, key=lambda other: other.bottom, default=None)
+    return (
+        above is not None
+        and above.type in (SegmentType.PARAGRAPH, SegmentType.LIST)
+        and block.runs[0].bold
+        and block.size > above.size - 0.3
+        and abs(above.left - block.left) < 2
+        and 0 < block.top - above.bottom < 3 * block.size
+        and not block.text.endswith(".")
     )
 
 
@@ -234,14 +278,25 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
         has_text_below = any(
             b.type is not SegmentType.FIGURE and 0 < b.top - block.top < 40 * body.size for b in column
         )
-        is_large = block.size > (1.2 if has_text_below else 1.7) * body.size and not block.text[0].isdigit()
+        is_large = block.size > (1.2 if has_text_below else 1.7) * body.size and (
+            not block.text[0].isdigit() or names_year(block.text[:4])
+        )
         is_note_label = below is not None and below.type is SegmentType.FOOTNOTE
         if _explains_call_out(block, column, gap, body):
             return SegmentType.FIGURE
-        heads_text = heads_text or _is_margin_title(block, blocks, body)
+        if opens_item(block.runs[0]) and not is_enumerator(block.runs[0].words[0].text):
+            is_run_in = below is not None and below.type is SegmentType.PARAGRAPH and gap < block.size
+            return SegmentType.TITLE if is_run_in else SegmentType.LIST
+        heads_text = (
+            heads_text
+            or _is_margin_title(block, blocks, body)
+            or (below is None and _ends_column(block, column))
+        )
         if (heads_text and not is_note_label) or is_large or _SECTION_NUMBER.match(block.text):
             return SegmentType.TITLE
         return SegmentType.LIST if opens_item(block.runs[0]) else SegmentType.FIGURE
+    if below and gap < 3 * block.size and _heads_small_print(block, below):
+        return SegmentType.TITLE
     if abs(block.size - body.size) > 0.1 * body.size or not _WORD.search(block.text):
         return SegmentType.FIGURE
     if below and heads_text and abs(below.left - block.left) < 2 * body.size and gap < 2 * body.size:

@@ -19,15 +19,22 @@ from scopelens.indexer.parsing.layout.headers import (
     is_year_line,
     names_year,
 )
-from scopelens.indexer.parsing.layout.plausibility import Row, is_diagram, is_panel, is_table
+from scopelens.indexer.parsing.layout.lattices import Lattice, find_lattices
+from scopelens.indexer.parsing.layout.plausibility import (
+    Row,
+    is_diagram,
+    is_panel,
+    is_table,
+    surrounds_drawing,
+)
 from scopelens.indexer.parsing.layout.rows import Line, group_rows, spanning_labels
 from scopelens.indexer.parsing.layout.rules import horizontal_rules
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.sheet import Sheet
 from scopelens.indexer.parsing.layout.stacks import PageRuns
 from scopelens.indexer.parsing.layout.terms import term_regions
-from scopelens.indexer.parsing.layout.tiers import drawn_tiers, guessed_tiers
-from scopelens.indexer.parsing.layout.turned_headings import with_turned_headings
+from scopelens.indexer.parsing.layout.tiers import read_tiers
+from scopelens.indexer.parsing.layout.turned_headings import turned_headings
 from scopelens.records.document import Box, Cell, Table
 
 MOST_COLUMNS = 40
@@ -48,17 +55,21 @@ class FoundTable:
 
 def take_tables(runs: Sequence[Run], sheet: Sheet, joiner: LineJoiner) -> tuple[list[FoundTable], list[Run]]:
     """Find a page's tables, and return them with the runs that are left."""
-    page = PageRuns(runs)
+    sideways = turned_headings(sheet.turned, PageRuns(runs), joiner)
+    page = PageRuns(sorted([*runs, *sideways], key=lambda run: run.middle))
     rules = horizontal_rules(sheet.rules)
     found: list[FoundTable] = []
 
     def read(lines: list[list[Run]]) -> FoundTable | None:
         table = _read_table(lines, rules, sheet.rules, joiner)
-        if table is None:
-            return None
         members = list(chain.from_iterable(lines))
-        box = enclose(members)
-        return FoundTable(with_turned_headings(table, box, sheet.turned, joiner), box, members)
+        if table is None or surrounds_drawing(members, sheet.fills, sheet.rules):
+            return None
+        return FoundTable(table, enclose(members), members)
+
+    for lattice in find_lattices(page, rules, sheet.rules):
+        found.append(_from_lattice(lattice, joiner))
+        page.remove(lattice.runs)
 
     # The finders are lazy, so each sees only what earlier tables have left.
     finders = (
@@ -73,7 +84,14 @@ def take_tables(runs: Sequence[Run], sheet: Sheet, joiner: LineJoiner) -> tuple[
             if table := read(lines):
                 found.append(table)
                 page.remove(table.runs)
+    page.remove(sideways)
     return _rejoin(found, page, read), page.runs
+
+
+def _from_lattice(lattice: Lattice, joiner: LineJoiner) -> FoundTable:
+    rows = tuple(tuple(_cell(runs, joiner) for runs in row) for row in lattice.rows)
+    table = Table(rows, lattice.header_rows, joiner.join(run.text for run in lattice.caption))
+    return FoundTable(table, enclose(lattice.runs), lattice.runs)
 
 
 def _rejoin(
@@ -127,33 +145,48 @@ def _split_off_preamble(lines: list[list[Run]]) -> list[list[list[Run]]]:
 def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
     """A second header starts another table. What stands between the two belongs to neither."""
     start = 0
-    last_figures = None
+    last_row = None
     first = next((line for line in lines if len(line) > 2), [])
-    headings = [run.text for run in first[-3:]] if not all(run.is_value for run in first[-3:]) else None
     for number, line in enumerate(lines):
-        repeats_header = [run.text for run in line[-3:]] == headings and any(
-            a.bold and b.bold for a, b in zip(first[-2:], line[-2:], strict=True)
-        )
-        is_header = repeats_header or is_year_line(line)
-        if last_figures is not None and is_header and any(map(has_figure, lines[number + 1 : number + 6])):
+        following = lines[number + 1 : number + 6]
+        is_header = is_year_line(line) or _is_like_header(line, first, following)
+        if last_row is not None and is_header and (any(map(has_figure, following)) or not is_year_line(line)):
             end = number
-            while end - 1 > last_figures and lines[end - 1][-1].left > lines[last_figures][0].right:
+            while end - 1 > last_row and lines[end - 1][-1].left > lines[last_row][0].right:
                 end -= 1
             yield _trim(lines[start:end])
-            start, last_figures = end, None
-        elif len(line) > 1 and has_figure(line) and not is_header:
-            last_figures = number
+            start, last_row = end, None
+        elif len(line) > 1 and not is_header and (has_figure(line) or _look(line) != _look(first)):
+            last_row = number if has_figure(line) or not any(map(has_figure, following)) else last_row
     yield _trim(lines[start:])
+
+
+def _is_like_header(line: Sequence[Run], first: Sequence[Run], following: Sequence[Sequence[Run]]) -> bool:
+    """Whether a bold line repeats the first header, or is set in a colour that only that one has."""
+    if len(line) < 3 or not first or all(run.is_value for run in first[-3:]):
+        return False
+    rows = [row for row in following if len(row) > 1]
+    if not rows or not line[-1].bold or _look(line) != _look(first):
+        return False
+    if [run.text for run in line[-3:]] == [run.text for run in first[-3:]]:
+        return True
+    has_figures = any(run.is_value or names_year(run.text) for run in (*line, *first))
+    return not has_figures and rows[-1][-1].colour != line[-1].colour
+
+
+def _look(line: Sequence[Run]) -> list[tuple[bool, int]]:
+    return [(run.bold, run.colour) for run in line[-2:]]
 
 
 def _trim(lines: list[list[Run]]) -> list[list[Run]]:
     """Leave out lone lines at the end that stand apart from the last row: notes, or the next title."""
-    last_row = max((number for number, line in enumerate(lines) if len(line) > 1), default=-1)
+    label_edge = min((line[1].left for line in lines if len(line) > 1), default=float("inf"))
+    last_row = max((n for n, line in enumerate(lines) if line[-1].left >= label_edge - 1), default=-1)
     end = last_row + 1
     while 0 < end < len(lines):
         run, above = lines[end][0], lines[end - 1][0]
-        is_label = run.left < lines[last_row][0].right
-        if run.opens_with_mark or (is_label and run.top - above.bottom > 0.6 * run.size):
+        leading = 0.9 if run.text[0].islower() else 0.6
+        if run.opens_with_mark or run.top - above.bottom > leading * run.size:
             break
         end += 1
     return lines[:end]
@@ -165,18 +198,25 @@ def _read_table(
     if len(lines) < 2 or max(map(len, lines)) > MOST_COLUMNS:
         return None
     lines = split_off_figures(lines)
-    header_lines = count_header_lines(lines, rules)
+    header_lines = count_header_lines(lines, rules, shapes)
     columns = find_columns(lines, header_lines)
     if not 2 <= len(columns) <= MOST_COLUMNS or header_lines == len(lines):
         return None
-    lines = [[piece for run in line for piece in split_across(columns, run)] for line in lines]
+    lines = [
+        [
+            piece
+            for run in line
+            for piece in split_across(columns, run, n < header_lines - 1 or len(line) == 1)
+        ]
+        for n, line in enumerate(lines)
+    ]
     titles = 0
     while titles < header_lines - 1 and _is_title(lines[titles], columns):
         if _wraps(lines[titles], lines[titles + 1], columns):
             break
         titles += 1
     head = lines[titles:header_lines]
-    tiers = drawn_tiers(head, columns, rules, shapes) or guessed_tiers(head, columns, rules)
+    tiers = read_tiers(head, columns, shapes)
     header = [tuple(_cell(tier.get(index, ()), joiner) for index in range(len(columns))) for tier in tiers]
     placed = [_by_column(line, columns) for line in lines[header_lines:]]
     rows = group_rows(placed, columns, rules)
@@ -192,8 +232,14 @@ def _read_table(
 def _is_title(line: Sequence[Run], columns: Sequence[Column]) -> bool:
     """Whether a line above the header stands over the rows' labels alone, or is a title for all columns."""
     labels = columns[1] if len(columns) > 3 and not columns[1].holds_figures and len(line) > 1 else columns[0]
-    is_centred_title = len(line) == 1 and len(line[0].words) > 3 and not names_year(line[0].text)
-    return line[-1].left < labels.right or is_centred_title
+    run = line[0]
+    is_centred = abs(run.left + run.right - columns[0].left - columns[-1].right) < 4 * run.size
+    is_for_all = (
+        len(line) == 1
+        and (is_centred or (len(run.words) > 3 and 2 * run.left < columns[0].left + columns[-1].right))
+        and not names_year(run.text)
+    )
+    return line[-1].left < labels.right or is_for_all
 
 
 def _wraps(line: Sequence[Run], below: Sequence[Run], columns: Sequence[Column]) -> bool:
