@@ -42,7 +42,7 @@ class LocalStore:
     """The `Store` for one machine. A lock file puts writers in a queue; readers need no lock."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder, self._index_folder = folder, folder / "bm25"
         self._lock = FileLock(folder / _LOCK_NAME)
         if not (folder / FILE_NAME).exists():
             self._create()
@@ -98,7 +98,7 @@ class LocalStore:
             with self._database.write() as connection:
                 connection.execute("DELETE FROM entries WHERE live")
                 connection.execute("UPDATE entries SET live = 1")
-            self._originals.prune(self._now().first_ids)
+            self._prune_originals()
             self._mirror(afresh=True)
         return True
 
@@ -108,10 +108,14 @@ class LocalStore:
 
     def delete(self, report: str) -> None:
         with self._lock:
+            entries = self._database.read("SELECT id FROM entries WHERE report = ?", report)
             with self._database.write() as connection:
                 connection.execute("DELETE FROM reports WHERE id = ?", (report,))
-            self._originals.prune(self._now().first_ids)
-            self._mirror()
+            self._prune_originals()
+            try:
+                TextIndex(self._index_folder).drop(first for (first,) in entries)
+            except DamagedIndexError:
+                self._mirror(afresh=True)
 
     def entry(self, report: str) -> Entry:
         return self._entry(self._now().first_ids.get(report, -1))
@@ -160,6 +164,12 @@ class LocalStore:
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
         return self._now().tagged(tag, selection)
 
+    def strongest(self, tag: str, reports: Sequence[str]) -> dict[Key, tuple[float, int]]:
+        now = self._now()
+        strengths = now.tagged(tag, Selection(len(reports), reports, per_report=1))
+        pages = self._database.rows("profiles", "json_extract(body, '$[0]')", now.ids(strengths))
+        return {(key := now.key(id_)): (strengths[key], page) for id_, page in pages}
+
     def notes(self, kind: str | None = None) -> list[Note]:
         sql = "SELECT kind, key, body, report FROM notes WHERE kind = coalesce(?, kind) ORDER BY rowid"
         return [Note(*row) for row in self._database.read(sql, kind)]
@@ -187,6 +197,9 @@ class LocalStore:
                     Database.create(self._folder / FILE_NAME)
         except (OSError, sqlite3.Error) as error:
             raise LibraryError(f"cannot create a library in {self._folder}: {error}") from error
+
+    def _prune_originals(self) -> None:
+        self._originals.prune({report for (report,) in self._database.read("SELECT id FROM reports")})
 
     def _replace(self, entry: Entry, live: bool) -> None:
         if entry.report.id in self._now().first_ids:
@@ -232,7 +245,7 @@ class LocalStore:
                 return ask(*self._mirror(afresh=True))
 
     def _current_index(self) -> tuple[Snapshot, TextIndex]:
-        now, folder = self._now(), self._folder / "bm25"
+        now, folder = self._now(), self._index_folder
         if folder.is_dir() and (index := TextIndex(folder)).entries == set(now.first_ids.values()):
             self._mirrored = now, index
             return now, index
@@ -240,12 +253,10 @@ class LocalStore:
             return self._mirror()
 
     def _mirror(self, afresh: bool = False) -> tuple[Snapshot, TextIndex]:
-        now, folder = self._now(), self._folder / "bm25"
+        now, folder = self._now(), self._index_folder
         try:
             index = TextIndex.empty(folder) if afresh else TextIndex(folder)
-            if index.entries != set(now.first_ids.values()):
-                index.mirror(now.first_ids.values(), self._entry)
-                index = TextIndex(folder)
+            index = index.mirror(now.first_ids.values(), self._entry)
         except DamagedIndexError as error:
             if afresh:
                 raise LibraryError(f"cannot write the search index in {folder}: {error}") from error

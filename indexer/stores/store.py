@@ -180,6 +180,9 @@ class Store(Protocol):
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
         """The segments on which this tag is strongest, with its strength."""
 
+    def strongest(self, tag: str, reports: Sequence[str]) -> dict[Key, tuple[float, int]]:
+        """In each of these reports, the first segment on which this tag is strongest: strength and page."""
+
     def notes(self, kind: str | None = None) -> list[Note]:
         """What users entered, of one kind or of all, oldest first."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scopelens.indexer import tags
 from scopelens.indexer.model.heads import sigmoid
 from scopelens.indexer.model.model import Model
-from scopelens.indexer.stores.store import Key, Selection
+from scopelens.indexer.stores.store import Key
 from scopelens.records.coverage import Evidence
 from scopelens.records.hit import Hit
 from scopelens.search import engine, feedback
@@ -67,13 +67,8 @@ def _find(shelf: Shelf, model: Model, requirement: str, reports: list[str]) -> d
 
 
 def _stored(shelf: Shelf, requirement: str, reports: list[str]) -> dict[str, Best]:
-    if not reports:
-        return {}
-    scores = shelf.store.tagged(tags.evidence(requirement), Selection(len(reports), reports, per_report=1))
-    pages: dict[Key, int] = shelf.cached("pages", dict)
-    if unplaced := [key for key in scores if key not in pages]:
-        pages.update({key: profile.page for key, profile in shelf.store.profiles(unplaced)[0].items()})
-    return {key.report: Best(score, key, pages[key]) for key, score in scores.items() if key in pages}
+    found = shelf.store.strongest(tags.evidence(requirement), reports)
+    return {key.report: Best(score, key, page) for key, (score, page) in found.items()}
 
 
 def _rescored(shelf: Shelf, model: Model, requirement: str, reports: list[str]) -> dict[str, Best]:
