@@ -41,8 +41,11 @@ class Shelf:
     @cached_property
     def reports(self) -> dict[str, Report]:
         """All reports by id, ordered by company and year."""
-        ordered = sorted(self.store.reports(), key=lambda r: (r.publisher.casefold(), r.year or 0, r.file))
-        return {report.id: report for report in ordered}
+        return {report.id: report for report in sorted(self._unordered, key=_listing_order)}
+
+    @cached_property
+    def _unordered(self) -> list[Report]:
+        return self.store.reports()
 
     @cached_property
     def company_of(self) -> dict[str, str]:
@@ -80,11 +83,12 @@ class Shelf:
 
     def one(self, report: str) -> Report:
         """The report with this id or file name."""
-        found = [self.reports[report]] if report in self.reports else self.select(Filters(report=report))
+        name = Path(report).name
+        found = [r for r in self._unordered if r.id == name] or [r for r in self._unordered if r.file == name]
         if not found:
             raise UsageError(f"the library has no report {str(report)!r}")
         if len(found) > 1:
-            ids = ", ".join(f"{r.id} ({r.publisher}, {r.year})" for r in found)
+            ids = ", ".join(f"{r.id} ({r.publisher}, {r.year})" for r in sorted(found, key=_listing_order))
             raise UsageError(f"several reports are called {report!r}; give an id: {ids}")
         return found[0]
 
@@ -105,6 +109,10 @@ class Shelf:
     def note(self, kind: str, key: str, content: object, report: str | None = None) -> None:
         """Store a note. It shows on the next shelf."""
         self.store.put_note(Note(kind, key, msgspec.json.encode(content).decode(), report))
+
+
+def _listing_order(report: Report) -> tuple[str, int, str]:
+    return report.publisher.casefold(), report.year or 0, report.file
 
 
 def listed(value: object) -> list[Any]:

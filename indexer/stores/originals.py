@@ -1,11 +1,14 @@
 """A local library's copies of the files that were added."""
 
 import os
+import re
 import shutil
 from collections.abc import Collection
 from pathlib import Path
 
 from scopelens.errors import LibraryError
+
+_COPY_NAME = re.compile("[0-9a-f]{20}")
 
 
 class Originals:
@@ -32,9 +35,9 @@ class Originals:
 
     def prune(self, reports: Collection[str]) -> None:
         """Delete the copies of all other reports, including any that a killed process left."""
-        for file in self._folder.glob("[0-9a-f]" * 20 + "*"):
-            if file.stem not in reports:
-                file.unlink()
+        for name in os.listdir(self._folder) if self._folder.is_dir() else ():
+            if name.partition(".")[0] not in reports and _COPY_NAME.match(name):
+                (self._folder / name).unlink()
 
 
 def kept_suffix(file_name: str) -> str:

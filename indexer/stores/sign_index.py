@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from scopelens.records.arrays import Floats, Integers
 
 # Bit counts pick this many times the segments wanted; the query's true values then choose among those.
-WIDENING = 12
+WIDENING = 10
 # The cut-off is the distance of about this many segments in a sample.
 SAMPLED_BELOW_CUTOFF = 100
 _BITS_OF_BYTE = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float32)

@@ -1,7 +1,6 @@
 """Reading a local library as it stood at one revision."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 
@@ -14,7 +13,7 @@ from scopelens.indexer.stores.store import Key, Selection
 from scopelens.records.arrays import Floats, Integers
 
 # The shortlist that is scored with full vectors is this many times the segments wanted.
-RESCORED = 5
+RESCORED = 8
 # Up to this many segments, which covers a report or a company, sign bits are skipped: search is exact.
 EXACT_UP_TO = 1500
 GROUPING_ROUND = 500
@@ -39,7 +38,7 @@ class Snapshot:
 
     def key(self, id_: int) -> Key:
         """The key of a live segment."""
-        first, report, _ = self.live[bisect_right(self._starts, id_) - 1]
+        first, report, _ = self._span(id_)
         return Key(report, id_ - first)
 
     def keyed(self, scores: Mapping[int, float]) -> dict[Key, float]:
@@ -60,16 +59,17 @@ class Snapshot:
             return self.keyed(retrieve(selection.reports, selection.limit))
         # Each round leaves out the reports already seen, so wordy ones cannot hide the rest.
         found: dict[Key, float] = {}
-        seen: Counter[str] = Counter()
+        seen: dict[str, int] = {}
         reports = selection.reports
         while len(seen) < selection.limit:
             wanted = max(GROUPING_ROUND, 2 * selection.per_report * (selection.limit - len(seen)))
-            batch = self.keyed(retrieve(reports, wanted))
-            for key, score in batch.items():
-                has_room = key.report in seen or len(seen) < selection.limit
-                if has_room and seen[key.report] < selection.per_report:
-                    seen[key.report] += 1
-                    found[key] = score
+            batch = retrieve(reports, wanted)
+            for id_, score in batch.items():
+                first, report, _ = self._span(id_)
+                taken = seen.get(report, 0)
+                if taken < selection.per_report and (taken or len(seen) < selection.limit):
+                    seen[report] = taken + 1
+                    found[Key(report, id_ - first)] = score
             if len(batch) < wanted:
                 break
             reports = [r for r in (self.first_ids if reports is None else reports) if r not in seen]
@@ -103,6 +103,9 @@ class Snapshot:
             return _best(ids, strengths, count)
 
         return self.select(retrieve, selection)
+
+    def _span(self, id_: int) -> Span:
+        return self.live[bisect_right(self._starts, id_) - 1]
 
     def _holding(self, reports: Sequence[str] | None) -> tuple[Iterable[Block], set[str] | None]:
         """The blocks that hold any of these reports, and the reports as a set."""

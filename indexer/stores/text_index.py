@@ -2,8 +2,9 @@
 
 import math
 import shutil
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 import tantivy
@@ -48,12 +49,18 @@ class TextIndex:
     """The index as it stood when opened. Segments and entries go by their database ids."""
 
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         with _damage_reported():
             self._index = tantivy.Index.open(str(folder))
             self._index.config_reader("manual")
             self._searcher = self._index.searcher()
-            marks = Query.term_query(SCHEMA, "tags", _ENTRY_MARK, "basic")
-            self.entries = set(self._run(marks, max(self._searcher.search(marks, 1).count, 1)))  # type: ignore[attr-defined]
+
+    @cached_property
+    def entries(self) -> set[int]:
+        """The entries that it holds."""
+        with _damage_reported():
+            count = self._searcher.doc_freq("tags", _ENTRY_MARK)
+        return set(self._run(Query.term_query(SCHEMA, "tags", _ENTRY_MARK, "basic"), count + 1))
 
     @classmethod
     def empty(cls, folder: Path) -> "TextIndex":
@@ -64,17 +71,23 @@ class TextIndex:
             tantivy.Index(SCHEMA, str(folder))
         return cls(folder)
 
-    def mirror(self, live: Collection[int], load: Callable[[int], Entry]) -> None:
-        """Write the changes that leave exactly the `live` entries. The caller holds the library's lock."""
-        with _damage_reported(), self._index.writer(WRITER_BYTES, num_threads=1) as writer:
-            for first in self.entries.difference(live):
-                writer.delete_documents_by_term("entry", first)
+    def mirror(self, live: Collection[int], load: Callable[[int], Entry]) -> "TextIndex":
+        """The index with exactly the `live` entries. The caller holds the library's lock."""
+        if self.entries == set(live):
+            return self
+        with self._writing(without=self.entries.difference(live)) as writer:
             for first in sorted(set(live) - self.entries):
                 entry = load(first)
                 for position, tags in enumerate(entry.tags):
                     terms, words = entry.text_fields(position)
                     writer.add_document(_document(first + position, first, terms, words, list(tags)))
                 writer.add_document(_document(first, first, "", "", [_ENTRY_MARK]))
+        return TextIndex(self._folder)
+
+    def drop(self, entries: Iterable[int]) -> None:
+        """Forget these entries, without a look at the others. The caller holds the library's lock."""
+        with self._writing(without=entries):
+            pass
 
     def search(
         self, wording: Wording, entries: Sequence[int] | None, tags: Sequence[Sequence[str]], limit: int
@@ -95,6 +108,13 @@ class TextIndex:
             counts = {term: self._searcher.doc_freq("terms", term) for term in terms}
         total = max([self._searcher.num_docs, *counts.values()])
         return {term: math.log1p((total - n + 0.5) / (n + 0.5)) for term, n in counts.items() if n}
+
+    @contextmanager
+    def _writing(self, without: Iterable[int]) -> Iterator[tantivy.IndexWriter]:
+        with _damage_reported(), self._index.writer(WRITER_BYTES, num_threads=1) as writer:
+            for first in without:
+                writer.delete_documents_by_term("entry", first)
+            yield writer
 
     def _run(self, query: Query, limit: int) -> dict[int, float]:
         with _damage_reported():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from scopelens.indexer.carbon.emissions.vocabulary import BOUNDARIES, METHODS, SECOND_BOUNDARIES
@@ -111,11 +112,14 @@ class Ledger:
         boundary = figure.boundary or self._usual
         return boundary == self._named if self._named else boundary not in SECOND_BOUNDARIES
 
+    @cached_property
+    def _base_is_span(self) -> bool:
+        mentions = [found for quote in _quotes(self._target) for found in find_years(quote)]
+        return any(_is_span(found) and _first_number(found) == self._target.base_year for found in mentions)
+
     def _is_base(self, figure: Emission) -> bool:
         """A target's years are as printed, "2019/20" as 2019, while a figure's year is that of its end."""
-        year = self._target.base_year or 0
-        mentions = [found for quote in _quotes(self._target) for found in find_years(quote)]
-        is_span = any(_is_span(found) and _first_number(found) == year for found in mentions)
+        year, is_span = self._target.base_year or 0, self._base_is_span
         printed = _printed(figure.year_label)
         if printed is None:
             return figure.year == year + is_span
