@@ -9,6 +9,8 @@ from statistics import median
 
 import psutil
 
+from scopelens.errors import ScopelensError
+
 SAMPLING_SECONDS = 0.05
 # Neither system's time should include asking the hub whether its model has changed.
 _OFFLINE = {"HF_HUB_OFFLINE": "1"}
@@ -30,7 +32,9 @@ def median_ms(call: Callable[[str], object], inputs: Iterable[str]) -> float:
 
 def run(*command: object) -> None:
     """Run a process quietly, and raise if it fails."""
-    subprocess.run(list(map(str, command)), check=True, capture_output=True, env=os.environ | _OFFLINE)
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, env=os.environ | _OFFLINE)
+    if done.returncode:
+        raise ScopelensError(f"a timed command failed: {done.stderr.strip()}")
 
 
 def peak_megabytes(*command: object) -> float:

@@ -35,9 +35,9 @@ class Originals:
 
     def prune(self, reports: Collection[str]) -> None:
         """Delete the copies of all other reports, including any that a killed process left."""
-        for name in os.listdir(self._folder) if self._folder.is_dir() else ():
-            if name.partition(".")[0] not in reports and _COPY_NAME.match(name):
-                (self._folder / name).unlink()
+        for file in list(os.scandir(self._folder)) if self._folder.is_dir() else ():
+            if file.name.partition(".")[0] not in reports and _COPY_NAME.match(file.name):
+                Path(file).unlink()
 
 
 def kept_suffix(file_name: str) -> str:
