@@ -33,6 +33,7 @@ from scopelens.training.settings import Settings
 
 TASK = "GRI pages, blinded"
 TFIDF_DIMENSIONS = 8000
+EPOCHS = 10
 GRU_HIDDEN, GRU_EPOCHS, GRU_BATCH = 128, 3, 32
 FUSION_OFFSET = 60
 
@@ -84,12 +85,16 @@ def measure_baselines(bench: Bench) -> Iterator[Figure]:
     yield from measured("TF-IDF + LR", _regressions(trained, ranked, data, {row.requirement for row in key}))
     head = fit_head("requirements", trained.toarray(), data, settings, epochs=4).exported()
     yield from measured("TF-IDF + MLP", head.logits(ranked.toarray()))
-    vectors = encoder.export(work / LAYERS).encode(texts)
-    for sampling, weighted in (("weighted", True), ("uniform", False)):
-        head = fit_head(
-            "requirements", material.vectors, data, replace(settings, weighted_sampling=weighted)
-        ).exported()
-        yield from measured(f"frozen encoder + MLP, {sampling} sampling", head.logits(vectors))
+    for name, int8 in (("frozen", encoder.export(work / LAYERS)), ("fine-tuned", bench.model.encoder)):
+        inputs, vectors = (
+            material.vectors if name == "frozen" else int8.encode(data.texts),
+            int8.encode(texts),
+        )
+        for sampling, weighted in (("weighted", True), ("uniform", False)):
+            head = fit_head(
+                "requirements", inputs, data, replace(settings, weighted_sampling=weighted), EPOCHS
+            )
+            yield from measured(f"{name} encoder + MLP, {sampling} sampling", head.exported().logits(vectors))
     yield from measured("frozen encoder + GRU", _recurrent(encoder, data, texts))
 
 

@@ -18,9 +18,10 @@ SENTENCE_LABELS = (RELEVANT, *map(str, KINDS), *SCOPES)
 
 def classify_texts(texts: Sequence[str], model: Model) -> list[Classification]:
     """Each text's requirement probabilities and carbon classes."""
-    vectors = model.encoder.encode([mask_codes(text) for text in texts])
-    requirements = model.heads["requirements"].probabilities(vectors)
-    sentences = model.heads["sentences"].probabilities(vectors)
+    masked = [mask_codes(text) for text in texts]
+    vectors = model.encoder.encode(masked)
+    requirements = model.probabilities("requirements", masked, vectors)
+    sentences = model.probabilities("sentences", masked, vectors)
     return [
         Classification(probabilities, *carbon_classes(text, carbon))
         for text, probabilities, carbon in zip(texts, requirements, sentences, strict=True)

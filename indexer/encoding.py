@@ -94,8 +94,8 @@ def _tag_sentences(segment_tags: Sequence[tags.Tags], segments: Sequence[Segment
         for sentence in split_sentences(segment.text)
         if mentions_emissions(sentence)
     ]
-    vectors = model.encoder.encode([sentence for _, sentence in sentences])
-    classes = model.heads["sentences"].probabilities(vectors)
+    texts = [sentence for _, sentence in sentences]
+    classes = model.probabilities("sentences", texts, model.encoder.encode(texts))
     for (found, sentence), probabilities in zip(sentences, classes, strict=True):
         kind, scopes = carbon_classes(sentence, probabilities)
         if kind is not SentenceKind.IRRELEVANT:

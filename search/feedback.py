@@ -71,7 +71,7 @@ def verdicts(shelf: Shelf, query: str, requirement: str | None) -> dict[Key, boo
 
 def learned_rows(shelf: Shelf, model: Model) -> dict[str, list[float]]:
     """The output weights, bias last, of each requirement that this library has retrained."""
-    return shelf.notes(LEARNED, dict[str, list[float]]).get(model.fingerprint, {})
+    return shelf.notes(LEARNED, dict[str, list[float]]).get(model.version, {})
 
 
 def current_head(shelf: Shelf, model: Model) -> Head:
@@ -107,7 +107,7 @@ def learn(shelf: Shelf, model: Model) -> Learning:
         rows[shipped.labels[column]] = _fit(start, shipped.hidden(vectors[chosen]), truth[chosen]).tolist()
     before, after = loss(current_head(shelf, model)), loss(_with_rows(shipped, rows))
     if after <= before:
-        shelf.note(LEARNED, model.fingerprint, rows)
+        shelf.note(LEARNED, model.version, rows)
     return Learning(len(usable), int(held.sum()), before, after, after <= before)
 
 

@@ -15,6 +15,7 @@ from scopelens.indexer.terms import LANGUAGES, word_terms, words
 from scopelens.records.arrays import Floats
 from scopelens.records.requirement import Requirement
 from scopelens.records.target import TargetKind
+from scopelens.search.framing import without_frame
 from scopelens.search.glossary import translated_terms
 
 MAX_QUERY_CHARACTERS = 5000
@@ -63,11 +64,12 @@ def read_query(query: str, model: Model) -> Ask:
     """What a free-text query asks for."""
     if len(query) > MAX_QUERY_CHARACTERS:
         raise UsageError(f"a query may have up to {MAX_QUERY_CHARACTERS:,} characters")
-    vectors = model.encoder.encode([_PHRASE.sub(r" \1 ", query)])
-    intent, facts = _facts_asked(query, model.heads["queries"].probabilities(vectors)[0])
+    subject = without_frame(_PHRASE.sub(r" \1 ", query))
+    vectors = model.encoder.encode([subject])
+    intent, facts = _facts_asked(query, model.probabilities("queries", [subject], vectors)[0])
     return Ask(
         vector=vectors[0],
-        concepts={language: _concepts(query, language) for language in LANGUAGES},
+        concepts={language: _concepts(subject, language) for language in LANGUAGES},
         phrases=quoted_phrases(query),
         requirements=_mapped_requirements(vectors, model),
         facts=facts,

@@ -51,11 +51,20 @@ def fit_head(
 ) -> TrainableHead:
     """One head, trained on vectors that stay as they are."""
     torch.manual_seed(settings.seed)
-    targets, inputs = dataset.targets[name], torch.from_numpy(vectors)
+    targets = dataset.targets[name]
     hidden = settings.hidden if name == "requirements" else SMALL_HIDDEN
-    head = TrainableHead(inputs.shape[1], hidden, targets.labels, settings.dropout)
+    head = TrainableHead(vectors.shape[1], hidden, targets.labels, settings.dropout)
     base_rates = (targets.values.sum(dim=0) + 1) / (targets.weights.count_nonzero(dim=0) + 2)
     head.output.bias.data = torch.logit(base_rates)
+    return fit_further(name, head, vectors, dataset, settings, epochs)
+
+
+def fit_further(
+    name: str, head: TrainableHead, vectors: Floats, dataset: Dataset, settings: Settings, epochs: int
+) -> TrainableHead:
+    """The head, trained on from the weights that it has."""
+    targets, inputs = dataset.targets[name], torch.from_numpy(vectors)
+    head.cpu().train()
     chances = dataset.sampling_weights(settings.weighted_sampling) * targets.weights.any(dim=1)
     batches = torch.multinomial(chances, epochs * int(chances.count_nonzero()), True).split(FIT_BATCH)
     optimiser = torch.optim.AdamW(head.parameters(), 2e-3, weight_decay=0.05, fused=True)

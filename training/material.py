@@ -61,6 +61,8 @@ def gather_material(
     corpus = Corpus(data) if data else None
     splits = Splits(corpus) if corpus else None
     everything = given_examples(corpus, splits, labels)
+    if corpus and splits:
+        everything += splits.allowed(sources.pointed_segments(corpus, cache))
     names = requirement_labels(everything)
     examples, held_back = _hold_back(everything, settings.seed, by_company=bool(corpus))
     known: dict[str, Floats] = {}

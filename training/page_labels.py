@@ -1,6 +1,5 @@
 """Labels from companies' own content indexes and inline tags, which point at pages, not passages."""
 
-import pickle
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,14 +12,13 @@ from scopelens.indexer.catalogues.catalogue import shipped_requirements
 from scopelens.indexer.claims.codes import mask_codes
 from scopelens.indexer.encoding import passage_text, searchable_positions
 from scopelens.indexer.parsing.segmenting import split_long
-from scopelens.indexer.reading import read_file
 from scopelens.indexer.stores.store import Reading
 from scopelens.records.arrays import Floats
 from scopelens.records.claim import Claim
 from scopelens.records.document import Segment, SegmentType
-from scopelens.records.report import Details
 from scopelens.training.corpus import Corpus
 from scopelens.training.examples import Example
+from scopelens.training.pointers import kept_reading
 from scopelens.training.sources import masked
 from scopelens.training.splits import Splits, company_in
 from scopelens.training.text_indexes import read_text_claims
@@ -47,15 +45,10 @@ class ClaimedReport:
 
 def claimed_reports(corpus: Corpus, splits: Splits, cache: Path) -> Iterator[ClaimedReport]:
     """Every train report that may teach requirements. Parsed PDFs are kept in `cache`."""
-    cache.mkdir(parents=True, exist_ok=True)
     for file, row in corpus.reports.items():
         has_labels = row["gri_index"] != "no" or int(row["inline_gri_tags"]) or row["language"] == "de"
         if row["split"] == "train" and has_labels and row["company"] not in splits.no_requirements:
-            kept = cache / f"{file}.pickle"
-            if not kept.exists():
-                details = Details(file=file, company=row["company"], year=int(row["year"]))
-                kept.write_bytes(pickle.dumps(read_file(corpus.pdf(file), file, details)))
-            yield _from_reading(row["company"], pickle.loads(kept.read_bytes()))
+            yield _from_reading(row["company"], kept_reading(corpus, file, cache))
     for name, texts in corpus.texts("train").items():
         index = read_text_claims(texts)
         # The PDFs have plenty of general disclosures; here they would double the text to encode.

@@ -13,19 +13,22 @@ import torch
 from scopelens.errors import UsageError
 from scopelens.indexer.model.base import checksum
 from scopelens.indexer.model.heads import Head
-from scopelens.indexer.model.model import LAYERS, MANIFEST, SHIPPED, Model, save_heads
+from scopelens.indexer.model.model import LAYERS, MANIFEST, SHIPPED, Model, save_heads, save_word_models
 from scopelens.training import sources
-from scopelens.training.heads import TrainableHead, fit_head
+from scopelens.training.heads import TrainableHead, fit_further, fit_head
 from scopelens.training.joint import JointTraining
 from scopelens.training.material import Material, gather_material
 from scopelens.training.network import TrainableEncoder, pinned
 from scopelens.training.settings import Settings
 from scopelens.training.validation import calibrated, fit_ranking, head_map, ranked_map, requirement_searches
+from scopelens.training.word_models import fit_word_model
 
 log = logging.getLogger(__name__)
 
 WORK = "work"
 CENTRE_SAMPLE = 600
+# Joint training sees each example once or twice, which is too seldom for the heads.
+SETTLING_EPOCHS = 8
 GRID_LEARNING_RATES = (3e-5, 8e-5)
 GRID_DROPOUTS = (0.1, 0.3)
 
@@ -58,7 +61,7 @@ def train(
         log.info("learning rate %g, dropout %g: validation MAP@3 %.1f", learning_rate, dropout, score)
         if score > best:
             best, encoder, heads = score, candidate, tuned_heads
-    return finish(encoder, heads, material, output)
+    return finish(encoder, heads, material, settings, output)
 
 
 def centred_encoder(settings: Settings, work: Path) -> TrainableEncoder:
@@ -98,18 +101,28 @@ def fine_tune(
 
 
 def finish(
-    encoder: TrainableEncoder, heads: dict[str, TrainableHead], material: Material, output: Path
+    encoder: TrainableEncoder,
+    heads: dict[str, TrainableHead],
+    material: Material,
+    settings: Settings,
+    output: Path,
 ) -> Model:
-    """Export, calibrate the requirement head on int8 vectors, and fit the ranking weights."""
-    vectors = encoder.export(output / LAYERS).encode(material.held_back.texts)
-    exported = {name: head.exported() for name, head in heads.items()}
-    exported["requirements"] = calibrated(exported["requirements"], vectors, material.held_back)
+    """Export, settle the heads on int8 vectors, calibrate, and fit the word models and ranking weights."""
+    dataset, held_back, int8 = material.dataset, material.held_back, encoder.export(output / LAYERS)
+    vectors = int8.encode(dataset.texts)
+    torch.manual_seed(settings.seed)
+    exported = {
+        name: fit_further(name, head, vectors, dataset, settings, SETTLING_EPOCHS).exported()
+        for name, head in heads.items()
+    }
+    exported["requirements"] = calibrated(exported["requirements"], int8.encode(held_back.texts), held_back)
     if material.reports:
         searches = requirement_searches(material.reports, _draft(encoder, exported, output))
         ranking = fit_ranking(searches)
         log.info("reranked: validation MAP@3 %.1f", ranked_map(searches, ranking))
     else:
         ranking = Model(SHIPPED).manifest.ranking
+    save_word_models(output, {name: fit_word_model(name, dataset) for name in heads})
     save_heads(output, encoder.base, exported, ranking)
     return Model(output)
 

@@ -5,6 +5,8 @@ import random
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from scopelens.errors import UsageError
@@ -12,13 +14,15 @@ from scopelens.indexer.carbon.scopes import named_scopes
 from scopelens.indexer.catalogues.catalogue import FRAMEWORKS, Catalogue, shipped_requirements
 from scopelens.indexer.claims.codes import mask_codes
 from scopelens.indexer.classifier import KINDS, RELEVANT, SCOPES
-from scopelens.indexer.encoding import without_most_values
+from scopelens.indexer.encoding import passage_text, without_most_values
 from scopelens.indexer.identity.names import name_words
 from scopelens.indexer.user_tables import read_table
 from scopelens.records.classification import SentenceKind
+from scopelens.search.framing import without_frame
 from scopelens.search.query import INTENTS, QUERY_LABELS
 from scopelens.training.corpus import WRITTEN, Corpus, read_rows
 from scopelens.training.examples import Example, Role, labelled
+from scopelens.training.pointers import kept_reading, pointer
 from scopelens.training.splits import company_in
 
 SBTI_SAMPLE = 150
@@ -39,11 +43,12 @@ def written_examples() -> Iterator[Example]:
         yield passage
         is_carbon = re.search(r"305-|E1-[46]|metrics-", row["requirements"])
         no_facts = {} if is_carbon else dict.fromkeys(INTENTS, 0.0)
-        yield replace(passage, text=row["question"], role=Role.QUESTION, query=no_facts)
+        yield replace(passage, text=without_frame(row["question"]), role=Role.QUESTION, query=no_facts)
     for row in read_rows(WRITTEN / "carbon-written.tsv"):
         yield Example(row["text"], "written sentences", Role.SENTENCE, carbon=carbon_labels(row), weight=1.5)
     for row in read_rows(WRITTEN / "carbon-queries.tsv"):
-        yield Example(row["text"], "written queries", Role.SENTENCE, query=_query_labels(row), weight=2.0)
+        text = without_frame(row["text"])
+        yield Example(text, "written queries", Role.SENTENCE, query=_query_labels(row), weight=2.0)
 
 
 def pointed_passages(corpus: Corpus) -> Iterator[Example]:
@@ -52,6 +57,19 @@ def pointed_passages(corpus: Corpus) -> Iterator[Example]:
         company = company_in(row["report"])
         passage = labelled(masked(text, company), "labelled passages", row["requirements"], ("gri", "tcfd"))
         yield replace(passage, company=company)
+
+
+def pointed_segments(corpus: Corpus, cache: Path) -> Iterator[Example]:
+    """Segments of real PDFs, model-labelled in all frameworks. Those now parsed otherwise drop out."""
+    for file, rows in groupby(read_rows(WRITTEN / "requirement-segments.tsv"), itemgetter("file")):
+        company, labels = (
+            corpus.reports[file]["company"],
+            {row["segment"]: row["requirements"] for row in rows},
+        )
+        for segment in kept_reading(corpus, file, cache).segments:
+            if ids := labels.pop(pointer(segment), None):
+                example = labelled(masked(passage_text(segment), company), "labelled segments", ids)
+                yield replace(example, company=company)
 
 
 def pointed_sentences(corpus: Corpus) -> Iterator[Example]:
