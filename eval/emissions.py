@@ -111,7 +111,7 @@ def score_scope_cells(data_folder: Path) -> Score:
 
 
 def score_scope_passages(data_folder: Path) -> Score:
-    """Score OS-Climate's passages with a Scope 1, 2, 1+2 or 3 value. Each is read alone, in its answer's year.
+    """Score OS-Climate's passages with a scope's value. Each is read alone, in its answer's year.
 
     A figure counts for or against precision only where the passage has an answer for its year and scope.
     """

@@ -12,11 +12,12 @@ from scopelens.indexer.carbon.scopes import ScopePhrase, fold_case
 
 _LOOK_BACK = 40
 _ANY_AMOUNT = re.compile(
-    r"\d ?(?:[mk]?t\b|[mk]?t-?[ce]|kg|m?mt|ton|metri|mi[lo]|thous|tsd|mn|kilo|mega|lakh|[mk] ?t|equivalent ton)"
-    r"|(?:co[2₂]\S{0,12}|equivalents?|ton\w{0,4})\)?: \d"
+    r"\d ?(?:[mk]?t\b|[mk]?t-?[ce]|kg|m?mt|ton|metri|mi[lo]|thous|tsd|mn|kilo|mega|lakh|[mk] ?t)"
+    r"|\d equivalent ton|(?:co[2₂]\S{0,12}|equivalents?|ton\w{0,4})\)?: \d"
 )
 _BEFORE_A_DIFFERENCE = re.compile(
     rf"(?:\b(?:{phrases.NOT_A_LEVEL})(?: (?:{phrases.APPROXIMATELY}))? |[-+−<>]|[<>] )$"
+    r"|\b(?:by|um) [\d.,]+ ?%(?: \(|,? or | bzw\. )$"
 )
 _AFTER_A_DIFFERENCE = re.compile(rf" (?:{phrases.AFTER_A_DIFFERENCE})\b")
 _BEFORE_ITS_YEAR = re.compile(
@@ -32,13 +33,14 @@ _BEFORE_A_VALUE = (": ", "were ", "was ")
 _RANGE = re.compile(
     r"(?<!from)(?<!von)(?<!by)(?<!um) \d[\d.,]*(?: ?[–-] ?| to | bis )$|between [\d.,]+ and $"
 )
+_THOUSAND = re.compile(r"1\D?000")
 _GRI_CODE = re.compile(r"305-\d")
 _NO_AMOUNT = re.compile(r"(?:[^\W\d_]|['’‘]|scope )$")
 
 
 @dataclass(frozen=True, slots=True)
 class Amount:
-    """A number with its unit. A difference or a bound, as in "by 20 t" or "10 to 20 t", is no level of emissions."""
+    """A number with its unit. A difference or a range, such as "by 20 t", is no level of emissions."""
 
     start: int
     end: int
@@ -68,6 +70,8 @@ def find_amounts(
         before = folded[max(0, match.start() - _LOOK_BACK) : match.start()]
         follows_number = _ENDS_IN_NUMBER.search(masked, max(0, match.start() - 3), match.start())
         if _NO_AMOUNT.search(before) or follows_number or (amounts and match.start() < amounts[-1].end):
+            continue
+        if before.endswith(("(", "in ")) and _THOUSAND.fullmatch(match[0]):
             continue
         own = unit_after(text, match.end())
         end = own.end if own else match.end()

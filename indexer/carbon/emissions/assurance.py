@@ -3,6 +3,7 @@
 from scopelens.indexer.carbon.emissions import phrases
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE
+from scopelens.indexer.carbon.emissions.years import find_years
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.indexer.parsing.segmenting import split_sentences
 from scopelens.records.citation import Citation
@@ -21,7 +22,8 @@ def find_assurance(context: Context) -> Assurance:
         segment = context.segments[position]
         if any(pattern.search(folded) for pattern in phrases.ASSURANCE_LEVELS.values()):
             for sentence in split_sentences(segment.text):
-                if level := _level_given(fold_case(sentence), fold_case(" ".join(segment.headings))):
+                level = _level_given(fold_case(sentence), fold_case(" ".join(segment.headings)))
+                if level and not _is_of_earlier_years(sentence, context):
                     found[level].append(
                         Citation(segment.page, position, segment.boxes, sentence[:_LONGEST_QUOTE])
                     )
@@ -31,11 +33,19 @@ def find_assurance(context: Context) -> Assurance:
     }
     for candidates in (for_emissions, found):
         for level in ("limited", "reasonable"):
-            if citations := candidates[level]:
+            # A sentence comes before a line of the table of contents.
+            if citations := sorted(candidates[level], key=lambda citation: not citation.quote.endswith(".")):
                 return Assurance(
                     level=level, page=citations[0].page, citations=tuple(citations[:_MOST_CITATIONS])
                 )
     return Assurance()
+
+
+def _is_of_earlier_years(sentence: str, context: Context) -> bool:
+    """True for "The figures for 2017 had limited assurance" in the report for 2021."""
+    years = [year.number for year in find_years(sentence) if year.number]
+    is_old = bool(years and context.year and max(years) < context.year - 1)
+    return is_old and bool(phrases.FIGURES_FOR.search(fold_case(sentence)))
 
 
 def _level_given(sentence: str, headings: str) -> str | None:

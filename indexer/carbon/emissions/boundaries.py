@@ -4,8 +4,9 @@ from scopelens.indexer.carbon.emissions import phrases
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.labels import boundary_named
 from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE, OF_OTHERS, PLAN
+from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.indexer.parsing.segmenting import split_sentences
-from scopelens.records.document import SegmentType
+from scopelens.records.document import Segment, SegmentType
 
 
 def declared_boundary(context: Context) -> str | None:
@@ -13,11 +14,15 @@ def declared_boundary(context: Context) -> str | None:
     declared = {
         boundary_named(phrases.FORMER_APPROACH.sub(" ", sentence))
         for segment, folded in zip(context.segments, context.folded, strict=True)
-        if ("ontrol" in folded or "equity" in folded) and GREENHOUSE.search(folded)
+        if ("ontrol" in folded or "equity" in folded) and _is_about_emissions(segment, folded)
         for sentence in split_sentences(folded)
         if _declares(sentence, in_table=segment.type == SegmentType.TABLE)
     } - {None, "parent company"}
     return declared.pop() if len(declared) == 1 else None
+
+
+def _is_about_emissions(segment: Segment, folded: str) -> bool:
+    return bool(GREENHOUSE.search(f"{fold_case(' '.join(segment.headings))} {folded}"))
 
 
 def _declares(sentence: str, in_table: bool) -> bool:

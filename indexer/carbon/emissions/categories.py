@@ -3,21 +3,22 @@
 # The words of the categories' names, which narrow Scope 3 to one category and no further.
 CATEGORY_WORDS = frozenset(
     """
-    abfall abfallaufkommen abfälle activities am arbeitnehmer assets behandlung betrieben bezogene brennstoff
-    brennstoffen business capital commute commuter commuting dienstleistungen dienstreisen disposal
-    distribution downstream eingekaufte employee employees end ende energie energy entsorgung equipment
-    erworbene financial franchises fuel geleaste geschäftsreisen goods güter im investitionen
-    investitionsgüter investment investments kapitalgüter leased lebensdauer life logistics logistik mit
-    mitarbeitenden mitarbeiter nachgelagerte nachgelagerter nutzung nutzungsphase pendeln pendelnde
-    pendelverkehr pendlerverkehr phase processing product products produkte produkten purchase purchased
-    purchases services sold staff supply traffic transport transportation travel traveling travelling
-    treatment trips tätigkeiten upstream use verarbeitung verkauften verkaufter verteilung vertrieb verwendung
-    von vorgelagerte vorgelagerter waren waste wirtschaftsgüter zusammenhang
+    abfall abfallaufkommen abfälle abfällen activities am arbeitnehmer assets behandlung betrieben
+    betriebsabfälle bezogene brennstoff brennstoffen business capital commute commuter commuting
+    dienstleistungen dienstreisen disposal distribution downstream eingekaufte employee employees end ende
+    energie energiebezogene energy entsorgung equipment erworbene financial franchises fuel fuels geleaste
+    generated geschäftsreisen goods güter im investitionen investitionsgüter investment investments
+    kapitalgüter leased lebensdauer life logistics logistik mit mitarbeitenden mitarbeiter nachgelagerte
+    nachgelagerter nutzung nutzungsphase operating pendeln pendelnde pendelverkehr pendlerverkehr phase
+    processes processing product products produkte produkten purchase purchased purchases services sold staff
+    supply traffic transport transportation travel traveling travelling treatment trips tätigkeiten upstream
+    use verarbeitung verkauften verkaufter verteilung vertrieb verwendung von vorgelagerte vorgelagerter waren
+    waste wirtschaftsgüter zusammenhang
     """.split()  # noqa: SIM905
 )
 # The GHG Protocol's Scope 3 categories. The first that fits wins.
 CATEGORIES = {
-    3: r"fuel\W{0,3}(?:and|&)\W{0,3}energy|energy\W{1,3}(?:and|&) fuel|fera|brennstoff\w*\W{1,2}und energie"
+    3: r"fuels?\W{0,3}(?:and|&)\W{0,3}energy|energy\W{1,3}(?:and|&) fuel|fera|brennstoff\w*\W{1,2}und energie"
     r"|energie\W{1,2}und brennstoff|energy[ -]related activities",
     1: r"purchase[ds]? (?:of )?(?:goods|products)|(?:eingekaufte|erworbene|bezogene) (?:waren|güter)",
     2: r"capital (?:goods|equipment)|kapitalgüter|investitionsgüter",

@@ -113,7 +113,9 @@ def _unit_of_total(lines: list[Line]) -> Unit | None:
     column = line.values[0].column
     printed = [v.printed for row in lines if row.row <= line.row for v in row.values if v.column == column]
     numbers = [number for text in printed if (number := parse_number(text))]
-    return unit if label.is_total and numbers and adds_up(numbers[:-1], numbers[-1]) else None
+    is_sum = numbers and adds_up(numbers[:-1], numbers[-1])
+    is_of_all_scopes = label.scopes == (1, 2, 3) and unit and unit.gas and not label.is_ratio
+    return unit if label.is_total and (is_sum or is_of_all_scopes) else None
 
 
 def _places(lines: list[Line]) -> Iterator[tuple[Line, Place]]:

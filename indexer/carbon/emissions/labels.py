@@ -18,7 +18,6 @@ from scopelens.indexer.carbon.scopes import find_named_scopes, fold_case
 LAST_CATEGORY = 15
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 _GLUED_SCOPE = re.compile(r"(?<=[a-z])(?=scope ?[123])")
 # A note's mark that has joined the scope's digit. "Scope 12" may be 1 and 2.
 _JOINED_MARK = re.compile(r"(?<=scope [123])(?!(?<=1)[23]|(?<=2)3)[1-9](?![.,]?\d|%)")
@@ -67,7 +66,9 @@ def read_label(text: str) -> Label:
     """Read a label."""
     text = _with_statutory_scope(text)
     units = list(find_units(text))
-    folded = _EXCLUSION.sub(" ", _GLUED_SCOPE.sub(" ", fold_case(text))).replace("scope 1 2 ", "scope 1, 2 ")
+    folded = words.EXCLUSION.sub(" ", _GLUED_SCOPE.sub(" ", fold_case(text))).replace(
+        "scope 1 2 ", "scope 1, 2 "
+    )
     scopes, numbered = _scopes(_CUT_SCOPE.sub("scope ", _JOINED_MARK.sub("", folded)))
     methods = methods_named(folded) or _short_methods(folded, scopes)
     bare = _without_units_and_years(text)
@@ -118,7 +119,7 @@ def scope_name(scopes: tuple[int, ...], method: str | None) -> str | None:
 
 
 def describes_scope(narrowing: frozenset[str], scopes: tuple[int, ...]) -> bool:
-    """Whether the words only say what the whole scope comes from. District heat alone is a part of Scope 2."""
+    """Whether the words only say what the whole scope comes from. Heat alone is a part of Scope 2."""
     if scopes == (2,) and narrowing and narrowing.isdisjoint(words.ELECTRICITY):
         return False
     return narrowing <= words.USUAL_SOURCES.get(scopes, frozenset())
@@ -180,7 +181,7 @@ def _without_units_and_years(text: str) -> str:
     spans = [(found.start, found.end) for found in (*find_years(text), *find_relative_years(text, 0))]
     for start, end in [*spans, *((unit.start, unit.end) for unit in find_units(text))]:
         letters[start:end] = " " * (end - start)
-    return _EXCLUSION.sub(" ", "".join(letters))
+    return words.EXCLUSION.sub(" ", "".join(letters))
 
 
 def _other_words(bare: str, has_method: bool) -> frozenset[str]:

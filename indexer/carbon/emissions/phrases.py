@@ -6,34 +6,34 @@ from scopelens.indexer.carbon.emissions.vocabulary import any_of
 # Words that join a scope to its amount, or open such a sentence, without narrowing it.
 LINKING_WORDS = frozenset(
     """
-    about accounted accounting accounts achieved across activities add addition additionally adds advancing
-    against almost also altogether amount amounted amounting amounts an approximately are arise arising arose
-    around attributable auf aus be been bei being belaufen belief beliefen berichtsjahr berichtszeitraum
-    betragen betrug betrugen beträgt beziffern bruttovolumen business bzw ca calendar came caused cent changed
-    circa compared comprised comprises comprising considering consisted consisting consists correspond
-    corresponded corresponding currently cut dabei damit das declined decrease decreased dem derzeit deutlich
-    directly disclosure down dropped during ein eine einem emit emits emittiert emitting ended ending
-    entfallen entfielen entspricht entstanden equal equaled equalled equated equating equivalent erfassbaren
-    ergaben ergeben erhöhten estimate estimates etwa fell flat further gegenüber generate generating
-    geschäftsjahr gesenkt gestiegen gesunken grew haben had has hat have higher however höhe ie im included
-    including increase increased indirectly is ist it its jahres just knapp konnte konnten lag lagen last
-    leicht less level liegen lower lowered made marginally meanwhile measured mit modestly more nearly only
-    over overall par per percent period previous prior produced purchasing rd reached reaching recorded
-    recording reduced reduction reduziert reduzierten registered released remained report reporting represent
-    represented representing respectively resulted resulting review rose roughly rund same sank sanken saw
-    senken showed sich significantly sind sinken slightly some somit stable stands statement steady stieg
-    stiegen stood terms than that their therefore these this thus together totaled totaling totalled totalling
-    um unchanged unsere unserer up vergleich verringerten versus verursacht verursachte verursachten vj von
-    vorjahr vs waren was we werden were whereas which while wir with wurde wurden yoy zu zum
-    account add adding alle bank firm hauses organisation organization regarding sparkasse
-    angefallen associated attributed ausgestoßen ausstoß beläuft
-    berechnet bilanz ch climbed come comes comparison contributed corresponds declining decreasing deriving
-    diese dieser due durch emittierte emittierten entfällt entstehen equate equates ergab ergibt erhöhte
-    ermittelt fallen falling fielen freigesetzt fußabdruck generates hinzu increasing kamen kommen known levels
-    liegt made make makes maintained measuring mengen methane nitrous now oxide produce produces producing
-    reach recorded reduzierte reports result rising risen rounded sowie stand standing stood summierten thirds
-    translated translates translating treibhausgasen two uns unseren unseres unternehmen unternehmens verringerte
-    verringert verursachen weitgehend werte year's zuletzt übrigen
+    able about account accounted accounting accounts achieved across activities add adding addition
+    additionally adds advancing against alle almost also altogether amount amounted amounting amounts an
+    angefallen approximately are arise arising arose around associated attributable attributed auf aus
+    ausgestoßen ausstoß bank be been bei being belaufen belief beliefen beläuft berechnet bereich berichtsjahr
+    berichtszeitraum betragen betrug betrugen beträgt beziffern bilanz break breaks bruttovolumen business bzw
+    ca calendar came caused cent ch changed circa climbed come comes compared comparison comprised comprises
+    comprising considering consisted consisting consists contributed correspond corresponded corresponding
+    corresponds currently cut dabei damit das declined declining decrease decreased decreasing dem deriving
+    derzeit deutlich diese dieser directly disclosure down dropped due durch during ein eine einem emit emits
+    emittiert emittierte emittierten emitting ended ending entfallen entfielen entfällt entspricht entstanden
+    entstehen equal equaled equalled equate equated equates equating equivalent erfassbaren ergab ergaben
+    ergeben ergibt erhöhte erhöhten ermittelt es estimate estimates etwa fallen falling fell fielen firm flat
+    freigesetzt further fußabdruck gegenüber gelungen generate generates generating geschäftsjahr gesenkt
+    gestiegen gesunken grew haben had has hat hauses have higher hinzu however höhe ie im included including
+    increase increased increasing indirectly into is ist it its jahres just kamen knapp known kommen konnte
+    konnten lag lagen last leicht less level levels liegen liegt lower lowered lowering made maintained make
+    makes marginally meanwhile measured measuring mengen methane mit modestly more nearly nitrous now only
+    organisation organization over overall oxide par per percent period previous prior produce produced
+    produces producing purchasing rd reach reached reaching recorded recording reduced reducing reduction
+    reduziert reduzierte reduzierten regarding registered released remained report reporting reports represent
+    represented representing respectively responsible result resulted resulting review risen rising rose
+    roughly rounded rund same sank sanken saw senken showed sich significantly sind sinken slightly some somit
+    sowie sparkasse stable stand standing stands statement steady stieg stiegen stood succeeded summierten
+    terms than that their therefore these thirds this thus together totaled totaling totalled totalling
+    translated translates translating treibhausgasen two um unchanged uns unsere unseren unserer unseres
+    unternehmen unternehmens up vergleich verringert verringerte verringerten versus verursachen verursacht
+    verursachte verursachten vj von vorjahr vs waren was we weitgehend werden were werte whereas which while
+    wir with wurde wurden yoy zu zuletzt zum übrigen
     """.split()  # noqa: SIM905
 )
 SCOPE_NOTE_WORDS = frozenset(
@@ -52,9 +52,9 @@ SCOPE_NOTE_WORDS = frozenset(
 )
 # A list of two or more of these describes all that a company reports in the scope.
 _DIRECT_SOURCES = """
-    buildings cars combustible combustion diesel dienstwagen erdgas facilities fleet fuel fuels fugitive
-    fuhrpark gas generators heating heizung heizöl kraftstoffe kältemittel kühlmittel mobile natural oil process
-    processes refrigerant refrigerants stationary vehicle vehicles wärme
+    buildings cars combustible combustion dienstwagen diesel erdgas facilities fleet fuel fuels fugitive
+    fuhrpark gas generators heating heizung heizöl kraftstoffe kältemittel kühlmittel mobile natural oil
+    process processes refrigerant refrigerants stationary vehicle vehicles wärme
     """
 _OTHER_SOURCES = "abwasser air anfahrt flights flüge hotel paper papier rail wasser water"
 LISTED_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
@@ -69,6 +69,8 @@ ASIDES = (
     r"\ball (?:of )?(?:our|its) (?:sites|properties|locations|facilities|assets|buildings)",
     r"\b(?:an )?allen? (?:unsere[nr]? )?[Ss]tandorten?",
     r"[\d.,]+ ?[kMG]Wh and\b",
+    r"(?<=%) (?:due to|as a result of|thanks to|owing to) [^,]{1,60}? and\b",
+    r"\bTrotz [^,]{1,60}? (?=sanken|stiegen|konnten|lagen|blieben)",
     rf"\b(?:are|is|were) (?:{_MOSTLY}) .{{1,90}}? and (?=were|was|total|amount)",
 )
 # After one of these, an amount is a fact, whatever plans or offsets the rest of the sentence speaks of.
@@ -99,13 +101,15 @@ PART_OF_COMPANY = any_of(
 # A paragraph that turns to one of these stays with it.
 ABOUT_ONE_PART = any_of(
     (
-        r"(?:at|for|in) (?:our|the|its) (?:[\w-]+ ){1,2}(?:projects|plant|factory|site|division|segment|subsidiary)",
+        r"(?:at|for|in) (?:our|the|its) (?:[\w-]+ ){1,2}"
+        r"(?:projects|plant|factory|site|division|segment|subsidiary)",
         "like-for-like basis",
         r"(?:am standort|im werk|im geschäftsbereich|im segment)",
     )
 )
 A_CHANGE_IN = any_of(("(?:reduction|decrease|increase|rise|drop|change) (?:in|of)", "rückgang", "anstieg"))
 CLAUSE_OPENERS = (
+    "including|comprising|consisting|"
     "and|und|while|whereas|sowie|with|which|compared|but|representing|equivalent to|an? (?:in|de)crease"
 )
 PREPOSITIONS = "from|for|in|at|of|through|across|due|related|associated|aus|für|durch|bei|am|im"
@@ -118,10 +122,20 @@ NOT_MEASURED = any_of(
 )
 # Directly before an amount, these make it a difference or a bound.
 NOT_A_LEVEL = (
-    r"by|um|(?<!add )(?<!adds )(?<!added )(?<!adding )up to|addition to|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of"
+    r"by|um|(?<!add )(?<!adds )(?<!added )(?<!adding )up to|addition to"
+    r"|(?:reduction|decrease|increase|drop|decline|rise|savings?|cut) of"
     r"|additional|further|below|under|fell|rose|grew|dropped|declined|(?:in|de)creased|added|cut"
     r"|(?:less|more) than|over|(?:reduktion|rückgang|anstieg|reduzierung) (?:von|um)|down|up|reduced|saved"
 )
+# Before an amount, these make it the whole of which a scope is a share.
+THE_WHOLE = (
+    r"(?:%|per ?cent|prozent) (?:of|der|unserer|an den) (?:[\w’'-]+ ){0,5}(?:of|von) ",
+    r"(?:%|per ?cent) of (?:the|our|its) (?:total )?",
+    r"^(?:out )?of (?:the|our|its) (?:total )?",
+    "^von den ",
+)
+# A sentence that opens with one of these and a scope is about more than that scope.
+BESIDES = any_of(("including", "in addition to", "besides", "inklusive", "einschließlich", "neben"))
 # An amount that follows one of these, and has no year of its own, is not the reporting year's.
 OTHER_TIME = any_of(
     (
@@ -139,10 +153,10 @@ COMPARED_WITH = (
 )
 
 # How a report says that it applies a method, as against explaining it.
-_A_METHOD = r"METHOD\W{0,3}(?:accounting |calculation )?(?:method\w*|approach|basis|ansatz\w*|berechnung)"
+_A_METHOD = r"METHOD\W{0,3}(?:accounting |calculation )?(?:method\w*|approach|basis|ansatz\w*)"
 METHOD_APPLIED = (
-    rf"\b(?:using|uses?|used|appl(?:y|ies|ied)|adopts?|adopted|follows?|following) (?:the |a )?\W?{_A_METHOD}",
-    rf"\w (?:according to|accordance with|on|by|with|nach|gemäß|anhand) (?:the|a|de[mrs]) \W?{_A_METHOD}",
+    rf"\b(?:using|use[sd]?|appl(?:y|ies|ied)|adopt\w*|follow\w*) (?:the |a )?\W?{_A_METHOD}",
+    rf"\w (?:according to|on|by|with|nach|gemäß|anhand) (?:the|a|de[mrs]) \W?{_A_METHOD}",
     rf"{_A_METHOD},? (?:is |was |has been |wird |wurde )?(?:used|applied|adopted|verwendet|angewandt)",
     r"\b(?:is|are|sind|ist|reported|calculated) \W?METHOD",
     r"METHOD\W{0,3}(?:berechnet|ermittelt|ausgewiesen|bilanziert)",
@@ -223,6 +237,7 @@ NOT_GIVEN = any_of(
         *(r"geringer\w*", "weniger", "nicht", r"kein\w*", r"künftig\w*", "vergleich", "unlike", "compared"),
     )
 )
+FIGURES_FOR = any_of((r"(?:figures|data|values|werte|daten) (?:for|für) 20\d\d",))
 FINANCIAL_AUDIT = any_of(
     (
         r"(?<!non-)financial (?:statements|reporting)",

@@ -26,12 +26,12 @@ _LABEL_OVER_VALUE = re.compile(r"([^\n]{1,120})\n([\d.,’' ]{1,15})")
 _COMPARED = re.compile(
     rf"\b(?:{phrases.COMPARED_WITH})(?: (?:the|our|a|dem|base|baseline|year|basisjahr|jahr))* $"
 )
-_EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 _ASIDE = re.compile("|".join(phrases.ASIDES))
 _PLACE = re.compile(r"\b(?:[Ii]n|[Aa]cross) (?:the |our )?([A-Z]\w+)")
 _REMARK = re.compile(r"(?:, | and | und )(?!net |after |nach )(?=\D)")
 _SOURCE_LIST = re.compile(r"dire[ck]t.{1,120} (?:and|und) |scope [13] \([^()]{1,60}(?:,| and| und) ")
 _ARRIVES_AT = re.compile(rf"\b(?:to|auf) (?:(?:{phrases.APPROXIMATELY}) )?$")
+_THE_WHOLE = re.compile(f"(?:{'|'.join(phrases.THE_WHOLE)})$")
 _INDEX_CODE = re.compile(r"305-[123]\b|-110a\.1|gross global scope 1")
 
 
@@ -103,6 +103,8 @@ class _Sentence:
         relative = find_relative_years(text, context.year) if context.year else ()
         self.years = sorted([*find_years(text), *relative], key=lambda year: year.start)
         self.mentions = find_mentions(text)
+        if self.mentions and phrases.BESIDES.fullmatch(self.folded[: self.mentions[0].start].strip()):
+            del self.mentions[0]
         self.amounts = find_amounts(text, self.years, self.mentions, unit) if self.mentions else []
 
     def readings(self, earlier_year: Year | None) -> Iterator[Reading]:
@@ -110,6 +112,8 @@ class _Sentence:
         subjects = find_subjects(self.text, self.amounts, self.mentions)
         for amount, subject in zip(self.amounts, subjects, strict=True):
             if subject is None or amount.unit.is_ratio or amount.is_difference:
+                continue
+            if _THE_WHOLE.search(self.folded, 0, amount.start):
                 continue
             year = amount.year or self.own_year(0, amount.start) or self.own_year(amount.end, len(self.text))
             if not amount.year and _is_of_another_time(self.folded[: amount.start], is_dated=bool(year)):
@@ -191,7 +195,9 @@ class _Sentence:
         """Whether the sentence may be about plans, offsets or others, or is a jumble of chart labels."""
         remark = _REMARK.search(self.folded, amount.end)
         is_fact = remark and phrases.MEASURED.search(self.folded, 0, amount.start)
-        stated = _EXCLUSION.sub(" ", self.folded[: remark.start()] if remark and is_fact else self.folded)
+        stated = words.EXCLUSION.sub(
+            " ", self.folded[: remark.start()] if remark and is_fact else self.folded
+        )
         cues = (phrases.NOT_MEASURED, words.PLAN, words.NOT_GROSS, words.SUPERSEDED)
         heading = fold_case(" ".join(self.segment.headings[-1:]))
         is_jumble = self.segment.type == SegmentType.FIGURE and (

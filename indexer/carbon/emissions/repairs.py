@@ -12,6 +12,7 @@ _SCOPE_NUMBERS = re.compile(r"[123](?: ?(?:[+&,]|and|und) ?[23]){0,2}(?: \([\w -
 _SHORT_SCOPE = re.compile(r"(?<![\w-])S([123])(?![\w-])")
 _STANDARDS = re.compile(r"\b(?:ESRS|IFRS|[EG]1|S4)\b|[Ss]cope")
 _BARE_DIRECT = re.compile(r"(?:(?:of which|thereof|davon):? )?(?:in)?dire[ck]te?", re.I)
+_YEAR_AND_MONTH = re.compile(r"(20[0-3]\d)\.0?3")
 _SHORT_YEAR = re.compile(r"(?:(Mar|Jun|Sep|Dec)-|(?=\d\d/))([12]\d(?:/[12]\d)?)")
 _OPEN_UNIT = re.compile(r"(?:in )?(?:millions?|thousands?|mio\.|tsd\.)(?: of)?(?: metric)?", re.I)
 
@@ -41,7 +42,9 @@ def _without_note_digits(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
 
 
 def _with_full_years(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    """Turn "22/23" into "2022/23" and "Mar-23" into "Mar 2023", in a row that has several of them."""
+    """Turn "22/23" into "2022/23", and "Mar-23" or "2023.3" into "Mar 2023", where a row has several."""
+    if len({cell.text for cell in row if _YEAR_AND_MONTH.fullmatch(cell.text)}) > 1:
+        return tuple(replace(cell, text=_YEAR_AND_MONTH.sub(r"Mar \1", cell.text)) for cell in row)
     matches = [_SHORT_YEAR.fullmatch(cell.text) for cell in row]
     if len({match[0] for match in matches if match}) < 2:
         return row
@@ -68,7 +71,7 @@ def _with_scope_names(rows: Rows) -> Rows:
 
 
 def _with_scopes_spelled_out(rows: Rows) -> Rows:
-    """Turn S1 into "Scope 1" in a table that has an S2 too. Beside an E1 or ESRS, they are social standards."""
+    """Turn S1 into "Scope 1" in a table that has an S2 too. Beside an E1, they are social standards."""
     text = " | ".join(cell.text for row in rows for cell in row)
     if not {"1", "2"} <= set(_SHORT_SCOPE.findall(text)) or _STANDARDS.search(text):
         return rows

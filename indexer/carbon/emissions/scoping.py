@@ -127,14 +127,21 @@ class Scoping:
         opens_section = rows[:1] == [entry.line.row]
         is_sum = len(siblings) <= MOST_PARTS and sums_up(entry, _up_to(entry, siblings))
         if not entry.other_words and not entry.row.is_total:
-            return len(siblings) == 1 or is_sum or (opens_section and sums_up(entry, siblings))
+            is_alone = sum(not sibling.row.is_total for sibling in siblings[:MOST_PARTS]) == 1
+            return is_alone or is_sum or (opens_section and sums_up(entry, siblings))
         if not entry.other_words:
             # After the last scope, a bare "Total" may be that of all scopes.
-            return opens_section or is_sum or head.row != self._last_scope_row or len(self.scopes) == 1
+            is_inside = head.row != self._last_scope_row and not self._exceeds_its_section(entry, siblings)
+            return opens_section or is_sum or is_inside or len(self.scopes) == 1
         if entry.row.is_total:
             return is_sum or (opens_section and sum(other.row.is_total for other in siblings) == 1)
         is_by_method = entry.scopes == (2,) and all(sibling.row.method for sibling in siblings[:_METHOD_ROWS])
         return is_by_method or (rows == [entry.line.row] and entry.scopes != (3,))
+
+    def _exceeds_its_section(self, total: Entry, siblings: list[Entry]) -> bool:
+        """Whether a total below a later scope is more than the rows above it, and so may span the scopes."""
+        parts = [part.number.value for part in _up_to(total, siblings[:MOST_PARTS])]
+        return total.scopes != min(self.scopes) and bool(parts) and total.number.value > sum(parts)
 
 
 def _scope_3_rows(labels: list[tuple[Line, Label]]) -> list[int]:

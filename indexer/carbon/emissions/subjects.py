@@ -18,10 +18,10 @@ _PART_OF_SCOPE = re.compile(r"\b(?:of (?:the|our|its|total)|der|unserer) (?:\w+ 
 _NARROWING_TAIL = re.compile(rf" (?:{phrases.PREPOSITIONS})\b")
 _FRONTED = re.compile(rf"(?:at|with|mit) (?:(?:{phrases.APPROXIMATELY}) )?")
 _SUMMED = re.compile(r"(?:[\w-]+ ){0,3}?(?:and|und|&|\+|plus)(?: [\w-]+){0,3}")
-_EXCLUSION = re.compile("|".join(words.EXCLUSIONS))
 _BETWEEN_METHODS = re.compile(r"[,;/]|\((?![^()]*\))|\b(?:and|und|or|while|whereas|sowie)\b")
 _LAST_NUMBER = re.compile(r"^.*\d\d")
 _CLOSES_A_REMARK = re.compile(r"[^()]{0,40}\)")
+_OPENS_ITS_AMOUNT = re.compile(r":|(?: emissions)? (?:\(|of |at |mit )(?!20\d\d\b)\d[\d.,]* ?[a-z]")
 _IN_TURN = re.compile(r"respectively|\bbzw\b")
 
 
@@ -38,7 +38,7 @@ class Subject:
 def find_mentions(text: str) -> list[ScopePhrase]:
     """The scopes that a sentence gives by number, or failing that as "direct" and "indirect"."""
     folded = fold_case(text)
-    excluded = [match.span() for match in _EXCLUSION.finditer(folded)]
+    excluded = [match.span() for match in words.EXCLUSION.finditer(folded)]
     found = list(find_named_scopes(text))
     if not found and "dire" in folded:
         for scopes, pattern in words.UNNUMBERED_SCOPES:
@@ -102,7 +102,9 @@ def _belongs_to(folded: str, amount: Amount, mention: ScopePhrase, has_rival: bo
         gap = gap.removeprefix(")")
     if not _BEFORE_ITS_SCOPE.fullmatch(gap) or _clause_end(gap, 0, len(gap)) < len(gap):
         return False
-    return not folded[mention.end :].startswith(":") and (not has_rival or bool(_LEADS_TO_SCOPE.search(gap)))
+    return not _OPENS_ITS_AMOUNT.match(folded, mention.end) and (
+        not has_rival or bool(_LEADS_TO_SCOPE.search(gap))
+    )
 
 
 def _method_after(folded: str, amount: Amount, limit: int) -> str | None:
@@ -138,6 +140,8 @@ def _named_before(
     tail = text[amount.end : end]
     close = text[first.start : amount.start]
     method = read_label(close).method or _method_after(fold_case(text), amount, limit)
+    # What follows "rose to 500 t due to" is the cause of the change.
+    tail = tail.partition(" due to")[0] if close.endswith(" to ") else tail
     if _NARROWING_TAIL.match(fold_case(tail)):
         close = f"{close} {tail}"
     return Subject(tuple(sorted(scopes)), close, text[start : first.start], method)

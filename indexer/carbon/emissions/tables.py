@@ -1,6 +1,7 @@
 """The emission figures and intensities of a table, each with its cell."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from scopelens.indexer.carbon.emissions import vocabulary as words
@@ -14,6 +15,7 @@ from scopelens.indexer.carbon.emissions.methods import method_noted
 from scopelens.indexer.carbon.emissions.phrases import SCOPE_NOTE_WORDS
 from scopelens.indexer.carbon.emissions.readings import NO_UNIT, Reading, Trust
 from scopelens.indexer.carbon.emissions.units import find_units, gas_named, lone_multiplier
+from scopelens.indexer.carbon.emissions.years import find_years
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.records.citation import Citation
 from scopelens.records.document import SegmentType, Table
@@ -49,10 +51,13 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     findings = TableFindings(is_emission_table=_states_emissions(lines, text))
     if _is_of_others(titles, lines):
         return findings
+    ratios = [(entry, entry.unit.printed) for entry in entries if entry.unit and _is_intensity(entry, titles)]
+    # Where a row gives its year and has several numbers under one unit, any may be the intensity.
+    rivals = Counter((entry.line.row, entry.year.number, unit) for entry, unit in ratios)
     findings.intensities = [
-        source.intensity(entry, entry.unit.printed)
-        for entry in entries
-        if _is_intensity(entry, titles) and entry.unit
+        source.intensity(entry, unit)
+        for entry, unit in ratios
+        if rivals[entry.line.row, entry.year.number, unit] == 1 or any(find_years(entry.value.header))
     ]
     amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
     findings.readings = [source.reading(*choice) for choice in choose_figures(amounts, lines)]
@@ -127,6 +132,13 @@ def _is_of_one_part(caption: str, lines: list[Line]) -> bool:
     return not any(read_label(value.header).is_total for line in lines for value in line.values)
 
 
+def _doubt_of_place(entry: Entry) -> str | None:
+    section = entry.place.section.label if entry.place.section else ""
+    if words.ONE_PART.search(fold_case(section)) and not (read_label(section).is_total or entry.row.is_total):
+        return _ONE_PART
+    return None if entry.unit else NO_UNIT
+
+
 def _is_amount(entry: Entry) -> bool:
     """Without a unit, a number that has no year or follows a GRI code is a page reference."""
     is_page = entry.unit is None and (entry.year_assumed or "305-" in entry.line.label)
@@ -135,6 +147,8 @@ def _is_amount(entry: Entry) -> bool:
 
 def _is_intensity(entry: Entry, titles: list[str]) -> bool:
     unit = entry.unit
+    if not (entry.line.label or entry.value.header):
+        return False
     if entry.year_assumed or entry.row.is_part or (entry.shares_unit and not entry.row.is_ratio):
         return False
     heads = fold_case(" ".join([entry.line.label, entry.line.stub, *titles]))
@@ -152,7 +166,9 @@ def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
         return True
     heads = (section, fold_case(entry.line.stub), fold_case(titles[0]))
     return any(
-        words.NOT_GROSS.search(head) and not re.search(r"\band\b|\bund\b|zero", head) for head in heads
+        words.NOT_GROSS.search(words.EXCLUSION.sub(" ", head))
+        and not re.search(r"\band\b|\bund\b|zero", head)
+        for head in heads
     )
 
 
@@ -195,17 +211,19 @@ class _Source:
             boundary=entry.boundary,
             is_total=entry.row.is_total or entry.column.is_total,
             restated=bool(restated) or entry.row.is_restated or entry.column.is_restated,
-            doubt=doubt or entry.doubt or (None if entry.unit else NO_UNIT),
+            doubt=doubt or entry.doubt or _doubt_of_place(entry),
         )
 
     def intensity(self, entry: Entry, unit: str) -> Intensity:
         citation = self._citation(entry)
         section = entry.place.section.label if entry.place.section and entry.inherited else ""
+        section = section if words.GREENHOUSE.search(fold_case(section)) else ""
+        name = entry.value.header if entry.line.label in ("", entry.year.label) else entry.line.label
         return Intensity(
             year=entry.year.number or 0,
             value=entry.number.value,
             printed_unit=unit,
-            label=": ".join(filter(None, (section, entry.line.label))) or entry.value.header,
+            label=": ".join(filter(None, (section, name))),
             page=citation.page,
             citations=(citation,),
         )

@@ -102,7 +102,8 @@ PARTIAL = any_of(
 # In a table's title, these say that it covers one part of the company.
 ONE_PART = re.compile(
     r"(?<!by )(?<!per )(?<!and )(?<!nach )(?<!und )(?<!je )(?<!pro )(?<![\w-])"
-    r"(?:plant|factory|mill|refinery|site|division|segment|subsidiary|werks?|standorts?|geschäftsbereichs?)"
+    r"(?:plant|factory|mill|refinery|site|division|segment|subsidiary|business (?:line|unit|area)"
+    r"|werks?|standorts?|(?:geschäfts|unternehmens)bereichs?)"
     r"(?![\w-]| and | level| based)"
 )
 
@@ -122,19 +123,20 @@ SECOND_BOUNDARIES = ("equity share", "parent company")
 NEUTRAL_WORDS = frozenset(
     """
     a abs absolut absolute absolutely accordance according accounting actual actuals ag all amount and annual
-    ansatz approach approx apr april as assured at audited aug base based baseline basis basisjahr breakdown
-    brutto by calculated calculation carbon category change climate co combined company comparative
-    consolidated corporate corporation current data de dec december den der des die dioxide dir direct direkt
-    direkte direkten direkter domain einheit emission emissionen emissioni emissions emitted ended ending
-    energiebezogene environment environmental eq equivalent equivalents esrs estimated feb figure figures
-    final financial fiscal footprint for from für gases generated geschäftsjahr ghg ghge ghgs gmbh greenhouse
-    gri gross group in inc indicator indicators indir indirect indirekt indirekte indirekten indirekter
-    inventory ist jahr jan january jul july jun june kgaa klima kpi kpis level ltd mar march may measure
-    method methode methodology metric metrics million millions nach note nov nv oct october of on operational
-    operations our own performance period plc preliminary protocol quantity related relevant reported result
-    results retrospective rückblickend s sa sasb scope scopes se sep september significant signifikante source
-    sources spa sub the thg thousand thousands to treibhausgase umwelt und under unit units using value values
-    unter verified volume wert year äquivalent äquivalente
+    ansatz approach approx apr april as assured at audited aug base based baseline basis basisjahr
+    betriebliche betrieblichen breakdown brutto by calculated calculation carbon category change climate co
+    combined company comparative consolidated corporate corporation current data de dec december den der des
+    die dioxide dir direct direkt direkte direkten direkter domain eigene eigenen einheit emission emissionen
+    emissioni emissions emitted ended ending energiebezogene environment environmental eq equivalent
+    equivalents esrs estimated feb figure figures final financial fiscal footprint for fossil fossile from für
+    gases generated geschäftsjahr ghg ghge ghgs gmbh greenhouse gri gross group in inc indicator indicators
+    indir indirect indirekt indirekte indirekten indirekter inventory ist jahr jan january jul july jun june
+    kgaa klima kpi kpis level ltd mar march may measure method methode methodology metric metrics million
+    millions nach note nov nv oct october of on operational operations our own performance period plc
+    preliminary protocol quantity related relevant reported result results retrospective rückblickend s sa
+    sasb scope scopes se sep september significant signifikante source sources spa sub the thg thousand
+    thousands to treibhausgase umwelt und under unit units unter using value values verified volume wert year
+    äquivalent äquivalente
     """.split()  # noqa: SIM905
 )
 GREENHOUSE_GAS = re.compile(r"green ?house[ -]gas\b")
@@ -151,8 +153,8 @@ DEFINING_WORDS = {
     ),
     3: frozenset(
         """
-        along andere categories chain entlang other sonstige sonstiger throughout value weitere
-        wertschöpfungskette
+        along andere ausgewählte categories chain entlang other partial selected sonstige sonstiger throughout
+        value weitere wertschöpfungskette
         """.split()  # noqa: SIM905
     ),
 }
@@ -163,15 +165,17 @@ USUAL_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
     (2,): ELECTRICITY.union(
         ("heat", "heating", "steam", "cooling", "district", "grid", "wärme", "fernwärme", "dampf", "kälte")
     ),
-    (1, 2): frozenset(("fuel", "electricity")),
+    (1, 2): frozenset(("fuel", "electricity", "production", "produktion", "manufacturing")),
 }
 
 # What a figure leaves out says nothing about what it is.
-EXCLUSIONS = (
+_EXCLUSIONS = (
     r"\b(?:not(?: included| covered by)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
     r"\b(?:non-|excluding |excl\.? )scopes?[^)]{0,40}",
     r"\b(?:including|incl\.?|inkl\.?) biogen\w*(?: emissions and biogenic removals)?",
     r"(?<!\()\bincluded in scope [12]\b",
+    r"\bnet(?= \(?market)",
+    r"\b(?:without|before|including|incl\.?) (?:renewable energy|green power) (?:credits|certificates)",
     r"\btcfd metrics (?:and|&) targets",
     # SASB asks for these in the same line as the figure.
     r"(?<=scope 1 emissions)[,;]? (?:and )?(?:\(2\) )?percentage (?:methane|covered)[a-z ,-]{0,70}",
@@ -179,6 +183,7 @@ EXCLUSIONS = (
     r"(?:offset|compensat|kompensat|biogen|biomass)\w*",
     r"\((?:location[ -]based )?net of (?:rec|green|renewable|guarantees)[^)]{0,40}\)",
 )
+EXCLUSION = re.compile("|".join(_EXCLUSIONS))
 PART = any_of(("of which", "thereof", "o/w", "whereof", "davon", "darunter", "hiervon"))
 RATIO = any_of(
     (
@@ -267,7 +272,15 @@ PLAN = any_of(
             "budget",
             "outlook",
         ),
-        *(r"project(?:ed|ions?)", "expected", "milestones?", "scenarios?", r"\w*ziel\w*", "prognose", "soll"),
+        *(
+            r"project(?:ed|ions?)",
+            "expected",
+            "milestones?",
+            "scenarios?",
+            r"\w*ziel(?![lt])\w*",
+            "prognose",
+            "soll",
+        ),
     )
 )
 # The emissions of others, which banks, insurers and funds report by scope too.
