@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Page
 
-from scopelens.eval.browser import open_page, settle
+from scopelens.eval.browser import choose, open_page, settle
 from scopelens.library import Library
 from scopelens.search.export import to_excel
 from scopelens.ui.viewer import DPI
@@ -113,8 +113,8 @@ def _benchmarks(page: Page, library: Library) -> Iterator[Click]:
     others = ("esrs", "tcfd", "dnk")
     for name, frameworks in (("coverage, first use", others), ("coverage, again", ("gri", *others, "gri"))):
         for framework in frameworks:
-            choose = _option(page, "Framework", framework.upper())
-            yield Click(name, choose, partial(library.coverage, framework))
+            pick = _option(page, "Framework", framework.upper())
+            yield Click(name, pick, partial(library.coverage, framework))
 
 
 def _audits(page: Page, library: Library) -> Iterator[Click]:
@@ -124,7 +124,8 @@ def _audits(page: Page, library: Library) -> Iterator[Click]:
         hits = library.search(requirement=f"gri:{code}", report=report.id, top=SEGMENTS_LISTED)
         library.page_image(report.id, hits[0].page if hits else 1, hits[0].boxes if hits else (), DPI)
 
-    open_page(page, f"/report?report={report.id}")
+    open_page(page, "/report")
+    choose(page, "Report", f"· {report.file}")
     page.locator(".tree").get_by_text("Emissions", exact=True).click()
     for code in CODES:
         page.wait_for_selector(".stage .viewer")

@@ -18,6 +18,7 @@ from scopelens.ui.links import link_to, source_link
 
 ASSETS = Path(__file__).parent / "assets"
 CLAIMED = ("reported", "in-index", "unlocated")
+HEADER_ROWS, ROWS_IN_SIGHT = 2, 4
 STYLES = "".join(path.read_text("utf-8") for path in sorted(ASSETS.glob("*.css")))
 
 
@@ -32,10 +33,13 @@ def marked(text: str, query: str) -> Markup:
 
 
 def table_rows(text: str, query: str) -> list[list[Markup]]:
-    """The marked cells of a table segment's text."""
-    return [
-        [Markup(cell) for cell in line.split(CELL_SEPARATOR)] for line in str(marked(text, query)).split("\n")
-    ]
+    """The marked cells of a table. Rows that would push the best match out of sight are left out."""
+    lines = str(marked(text, query)).split("\n")
+    body = next((n for n, line in enumerate(lines) if CELL_SEPARATOR in line), 0) + HEADER_ROWS
+    best = max(range(len(lines)), key=lambda n: lines[n].count("<mark>"))
+    if best - body >= ROWS_IN_SIGHT:
+        lines[body : best - 1] = [f"… {best - 1 - body} rows …"]
+    return [[Markup(cell) for cell in line.split(CELL_SEPARATOR)] for line in lines]
 
 
 def closest_first(facts: Sequence[Target] | Sequence[Emission], query: str) -> list[tuple[Sourced, str]]:

@@ -54,4 +54,4 @@ def _note(shelf: Shelf, reports: Sequence[Report], wanted: AskedFacts) -> str:
     findings = facts_of(shelf, reports)
     if wanted.targets(findings) if wanted.noun == "target" else wanted.emissions(findings):
         return ""
-    return f"No such {wanted.noun} was found. This is what comes closest."
+    return f"No such {wanted.noun} was extracted. This passage comes closest."

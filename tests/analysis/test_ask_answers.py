@@ -39,7 +39,7 @@ def test_a_card_says_that_the_target_asked_for_was_not_found(demo_library):
     found = demo_library.cards("scope 3 targets").found
     having = {target.company for target in demo_library.targets(newest=True) if 3 in target.scopes}
     assert {card.company for card in found if not card.note} == having
-    assert "No such target was found" in found[-1].note
+    assert "No such target was extracted" in found[-1].note
     assert not any(card.note for card in demo_library.cards("water targets").found)
 
 

@@ -18,7 +18,7 @@ from scopelens.records.comparison import SeriesPoint
 from scopelens.ui import actions, viewer
 from scopelens.ui.charts import BOTTOM, HEIGHT, TOP, charts
 from scopelens.ui.links import link_to
-from scopelens.ui.rendering import marked
+from scopelens.ui.rendering import marked, table_rows
 from scopelens.ui.uploads import save_upload
 from scopelens.ui.workbench import Workbench
 
@@ -39,6 +39,22 @@ def test_marking_adds_no_markup_but_its_own(text):
     plain = re.sub("</?mark>", "", str(marked(text, "water amp b mark")))
     assert "<" not in plain
     assert html.unescape(plain) == text
+
+
+def test_a_long_table_keeps_its_header_and_shows_the_row_asked_for():
+    lines = ["Key figures", " | 2024", *(f"Row {n} | {n}" for n in range(20)), "Water | 7", "Waste | 8"]
+    text = "\n".join(lines)
+    labels = ["Key figures", "", "Row 0", "… 18 rows …", "Row 19", "<mark>Water</mark>", "Waste"]
+    assert [row[0] for row in table_rows(text, "water")] == labels
+    assert len(table_rows(text, "")) == len(lines)
+
+
+def test_a_target_is_narrowed_to_a_part_of_the_company(library):
+    [row, *_] = [row for row in library.compare(report=REPORT).progress if row.standing != "unknown"]
+    with Workbench(library) as bench:
+        actions.perform(bench, "correct", {"fact": row.id, "coverage": "Europe"})
+    [narrowed] = [row for row in library.compare(report=REPORT).progress if row.corrected]
+    assert narrowed.missing == ("It covers only a part of the company: Europe.",)
 
 
 def test_a_missing_year_breaks_the_line():

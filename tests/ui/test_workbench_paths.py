@@ -261,7 +261,7 @@ def test_signing_out_closes_pictures_and_downloads(page):
     page.locator(".result .cite").first.click()
     picture = page.locator(".drawer img").get_attribute("src")
     page.keyboard.press("Escape")
-    addresses = [picture, download(page, "CSV").url]
+    addresses = [picture, page.get_by_role("link", name="CSV").get_attribute("href")]
     assert [page.request.get(address).status for address in addresses] == [200, 200]
     page.get_by_role("link", name="Sign out").click()
     expect(page.get_by_label("Password")).to_be_visible()

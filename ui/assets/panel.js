@@ -1,8 +1,4 @@
-// Fetches a page's result, and sends its buttons and forms back as actions.
-
-// The choices that the result's own buttons make, and that stand in the page's address.
-const IN_ADDRESS = ["view", "code"];
-const SLOW_MS = 300;
+// Puts the server's markup on the page, and sends its buttons and forms back as actions.
 
 function sendAction(element, send, fields = {}) {
   if (element.dataset.confirm && !window.confirm(element.dataset.confirm)) return;
@@ -28,6 +24,9 @@ function listen(root, send) {
     if (link && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       openSource(link, link.getAttribute("href"), send);
+    } else if (event.target.matches(".bar a[download]")) {
+      event.preventDefault();
+      save(root, event.target);
     } else if (event.target.closest("button[name]")) {
       chooseWithin(root, event.target.closest("button"));
     } else if (button) {
@@ -97,46 +96,6 @@ function narrowTree(tree) {
     topic.hidden = !topic.querySelector("button:not([hidden])");
     topic.open = Boolean(wanted || topic.querySelector("[aria-pressed=true]"));
   }
-}
-
-function pressOnSight(button) {
-  const watcher = new IntersectionObserver(([seen]) => {
-    if (!seen.isIntersecting) return;
-    watcher.disconnect();
-    button.click();
-  });
-  watcher.observe(button);
-}
-
-function chooseWithin(root, { name, value }) {
-  if (name === "open") root.opened.push(value);
-  else Object.assign(root, { opened: [], own: { ...root.own, [name]: value } });
-  load(root);
-}
-
-function markBusy(root) {
-  root.classList.add("busy");
-  clearTimeout(root.timer);
-  root.timer = setTimeout(() => root.classList.add("slow"), SLOW_MS);
-}
-
-function markDone(root) {
-  clearTimeout(root.timer);
-  root.classList.remove("busy", "slow");
-}
-
-async function load(root) {
-  const own = [...Object.entries(root.own), ...root.opened.map((part) => ["open", part])];
-  const request = (root.request = fetch(`${root.address}&${new URLSearchParams(own)}`));
-  markBusy(root);
-  const html = await request.then((reply) => (reply.status === 401 ? null : reply.text())).catch(() => null);
-  if (root.request !== request || !root.isConnected) return;
-  markDone(root);
-  if (html === null) root.textContent = "The results could not be loaded. Reload the page to go on.";
-  else replaceMarkup(root, html);
-  const address = new URL(location);
-  for (const [name, value] of Object.entries(root.own)) address.searchParams.set(name, value);
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {

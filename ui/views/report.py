@@ -54,7 +54,9 @@ def result(bench: Workbench, choice: Choice) -> Result:
         f"Evidence found for {coverage.companies[0].found} of {counted(len(coverage.cells), 'requirement')}",
         f"in {counted(report.pages, 'page')}",
         downloads=csv_and_excel(
-            "report", hits, lambda: {"Passages": hits, "All requirements": coverage.cells}
+            "report",
+            hits if chosen or query else coverage.cells,
+            lambda: {"Passages": hits, "All requirements": coverage.cells},
         ),
     )
 

@@ -1,0 +1,57 @@
+// Fetches a page's result and its exports.
+
+// The choices that the result's own buttons make, and that stand in the page's address.
+const IN_ADDRESS = ["view", "code"];
+const SLOW_MS = 300;
+const SAVING_MS = 60000;
+
+function pressOnSight(button) {
+  const watcher = new IntersectionObserver(([seen]) => {
+    if (!seen.isIntersecting) return;
+    watcher.disconnect();
+    button.click();
+  });
+  watcher.observe(button);
+}
+
+function chooseWithin(root, { name, value }) {
+  if (name === "open") root.opened.push(value);
+  else Object.assign(root, { opened: [], own: { ...root.own, [name]: value } });
+  load(root);
+}
+
+function markBusy(root) {
+  root.classList.add("busy");
+  clearTimeout(root.timer);
+  root.timer = setTimeout(() => root.classList.add("slow"), SLOW_MS);
+}
+
+function markDone(root) {
+  clearTimeout(root.timer);
+  root.classList.remove("busy", "slow");
+}
+
+async function load(root) {
+  const own = [...Object.entries(root.own), ...root.opened.map((part) => ["open", part])];
+  const request = (root.request = fetch(`${root.address}&${new URLSearchParams(own)}`));
+  markBusy(root);
+  const html = await request.then((reply) => (reply.status === 401 ? null : reply.text())).catch(() => null);
+  if (root.request !== request || !root.isConnected) return;
+  markDone(root);
+  if (html === null) root.textContent = "The results could not be loaded. Reload the page to go on.";
+  else replaceMarkup(root, html);
+  const address = new URL(location);
+  for (const [name, value] of Object.entries(root.own)) address.searchParams.set(name, value);
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
+// A large workbook takes seconds, in which a plain link would show nothing.
+async function save(root, link) {
+  markBusy(root);
+  const file = await fetch(link.href).then((reply) => reply.ok && reply.blob()).catch(() => null);
+  markDone(root);
+  if (!file) return window.alert("The export failed. Reload the page and try again.");
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: link.download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
