@@ -42,6 +42,12 @@ class Bench:
                 library.update(report.id, company=report.file)
         return library
 
+    def real_library(self) -> Library:
+        """A library of all the data folder's reports, under their true companies and years."""
+        library = self._open("real")
+        library.add(self.corpus.folder / "reports", manifest=self.corpus.folder / "reports.csv")
+        return library
+
     def text_library(self, name: str, reports: Mapping[str, Sequence[Segment]]) -> Library:
         """A library of reports that come as text."""
         library = self._open(name)

@@ -34,8 +34,7 @@ def ten_files(bench: Bench) -> list[Path]:
 def sized_libraries(bench: Bench) -> dict[str, Path]:
     """The folders of three libraries by their size. What the cache lacks of them is built."""
     real, ten, large = (bench.folder(name) for name in ("real", "ten", "large"))
-    with Library.open(real, bench.model.folder) as source, Library.open(ten) as small:
-        source.add(bench.corpus.folder / "reports", manifest=bench.corpus.folder / "reports.csv")
+    with bench.real_library() as source, Library.open(ten) as small:
         chosen = source.reports(report=[file.name for file in ten_files(bench)])
         segments = sum(report.segments for report in chosen)
         _grow(small, ten, source, lambda: (source.store.entry(report.id) for report in chosen), segments)

@@ -11,6 +11,7 @@ SUITES = {
     "requirements": "search_quality:measure_requirements",
     "companies": "search_quality:measure_companies",
     "questions": "search_quality:measure_questions",
+    "text-ranking": "text_ranking:measure_text_ranking",
     "stages": "paper_baselines:measure_stages",
     "baselines": "paper_baselines:measure_baselines",
     "dnk": "other_frameworks:measure_dnk",

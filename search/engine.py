@@ -24,22 +24,14 @@ from scopelens.records.target import Target
 from scopelens.search import feedback
 from scopelens.search.candidates import gather
 from scopelens.search.facts import facts_of
-from scopelens.search.query import Ask, read_query, read_requirement
+from scopelens.search.query import read_query, read_requirement
 from scopelens.search.ranking import BIAS, contributions
+from scopelens.search.relevance import Needed, needed_scores
 from scopelens.search.shelf import Filters, OneOrMany, Shelf, listed
 
 MAX_TOP = 10_000
 CANDIDATES = 50
 CANDIDATES_PER_REPORT = 4
-# A search, or with `per_company` a company, has an answer only if its best passage scores this much.
-# Further passages are then listed down to the lower score.
-ANSWER_SCORE = {"text": 0.1, "requirement": 0.02}
-LISTED_SCORE = {"text": 0.02, "requirement": 0.002}
-SEGMENTS_IN_A_REPORT = 1200
-CHANCE_GROWTH = 0.4
-# Roughly this share of the segments passes a filter on kind or scope.
-TAGGED_SHARE = 0.03
-MAX_CHANCE_SCORE = 0.55
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +100,10 @@ def _search(shelf: Shelf, model: Model, request: Request) -> list[Hit]:
         for row in np.lexsort((-logits, -np.array(scores))).tolist()
         if candidates.keys[row].report in selected and verdicts.get(candidates.keys[row], True)
     ]
-    whole, *each = _thresholds(asks, reports, groups, selection, is_text=not requirement)
-    if not order or scores[order[0]] < whole:
+    needed = needed_scores(asks, reports, groups, selection, is_text=not requirement)
+    if not order or scores[order[0]] < needed.best_of_all:
         return []
-    rows = _cut(order, scores, [groups.get(key.report, "") for key in candidates.keys], request, *each)
+    rows = _cut(order, scores, [groups.get(key.report, "") for key in candidates.keys], request, needed)
     segments = shelf.store.segments([candidates.keys[row] for row in rows])
     hits = []
     for row in rows:
@@ -153,44 +145,19 @@ def _required_tags(request: Request) -> Iterator[list[str]]:
         yield [tags.scope(scope) for scope in listed(request.scope)]
 
 
-def _thresholds(
-    asks: Sequence[Ask],
-    reports: Sequence[Report],
-    groups: dict[str, str],
-    selection: Selection,
-    is_text: bool,
-) -> tuple[float, float, float]:
-    """The score needed by the best passage of all, by each group's best, and by any further one."""
-    if any(ask.phrases for ask in asks):
-        return 0, 0, 0  # A passage with the exact phrase is what was asked for, whatever its score.
-    mode = "requirement" if all(ask.requirement for ask in asks) else "text"
-    if not is_text:
-        return 0, ANSWER_SCORE[mode], LISTED_SCORE[mode]
-    segments = sum(report.segments for report in reports) * (TAGGED_SHARE if selection.tags else 1)
-    group_count = len({groups[report.id] for report in reports}) if selection.per_report else 1
-    return _chance_score(segments), _chance_score(segments / group_count), LISTED_SCORE[mode]
-
-
-def _chance_score(segments: float) -> float:
-    """What the best passage scores for a query on something else entirely: more, the more there are."""
-    score: float = ANSWER_SCORE["text"] * (segments / SEGMENTS_IN_A_REPORT) ** CHANCE_GROWTH
-    return min(max(score, LISTED_SCORE["text"]), MAX_CHANCE_SCORE)
-
-
 def _cut(
     order: Sequence[int],
     scores: Sequence[float],
     groups: Sequence[str],
     request: Request,
-    answer: float,
-    listed_down_to: float,
+    needed: Needed,
 ) -> list[int]:
     """The rows to show: those that are relevant, with each group's together."""
     per_group = request.per_report or request.per_company
     chosen: dict[str, list[int]] = {}
     for row in order:
         group = groups[row] if per_group else ""
-        if scores[row] >= (listed_down_to if group in chosen else answer):
+        if scores[row] >= (needed.further if group in chosen else needed.best_of_group):
             rows = chosen.setdefault(group, [])
             if len(rows) < (per_group or request.top):
                 rows.append(row)

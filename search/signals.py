@@ -11,6 +11,9 @@ from scopelens.search.query import Ask
 
 FULL_LENGTH = 400
 LOGIT_FLOOR = -9.0
+# A report's best few passages, by meaning and this share of words, show how it speaks of the subject.
+BEST_PASSAGES = 3
+WORDS_AMONG_BEST = 0.35
 _REPORT_STRIDE = 1 << 24
 
 
@@ -42,13 +45,31 @@ def read_signals(ask: Ask, candidates: Candidates, word_shares: list[float], hea
         signals["states it"] = ask.intent * _strength(candidates, dict(ask.facts))
     support = np.sqrt(topic)
     return signals | {
-        "classifier": topic,
+        "classifier": topic if ask.requirement else support,
+        "like the best": _likeness_to_best(candidates, positions, meaning + WORDS_AMONG_BEST * words),
         "neighbours": (_total_at(positions, support, -1) + _total_at(positions, support, 1)) / 2,
         "same page": np.log1p(np.maximum(_total_at(pages, topic, 0) - topic, 0)),
         "words on page": np.sqrt(np.maximum(_total_at(pages, words**4, 0) - words**4, 0)),
         "previous page": np.log1p(_total_at(pages, topic, -1)),
         "next page": np.log1p(_total_at(pages, topic, 1)),
     }
+
+
+def _likeness_to_best(candidates: Candidates, positions: Integers, merit: Floats) -> Floats:
+    """How much more like its report's best passages each is than those are like one another.
+
+    The best themselves get zero on average, so a report with no answer gains nothing.
+    """
+    likeness = np.zeros(len(merit), np.float32)
+    reports = positions // _REPORT_STRIDE
+    for report in np.flatnonzero(np.bincount(reports) > BEST_PASSAGES):
+        rows = np.flatnonzero(reports == report)
+        best = np.argsort(-merit[rows])[:BEST_PASSAGES]
+        vectors = candidates.vectors[rows]
+        mean = (vectors @ vectors[best].T).mean(axis=1)
+        mean[best] = (mean[best] * BEST_PASSAGES - 1) / (BEST_PASSAGES - 1)  # Less its likeness to itself.
+        likeness[rows] = mean - mean[best].mean()
+    return likeness
 
 
 def _is(candidates: Candidates, *types: SegmentType) -> Floats:

@@ -107,8 +107,11 @@ def requirement_searches(reports: Sequence[ClaimedReport], model: Model) -> list
     return searches
 
 
-def fit_ranking(searches: Sequence[Ranked]) -> dict[str, float]:
-    """Weights under which a right page holds the top passage, scaled so that scores are probabilities."""
+def fit_ranking(searches: Sequence[Ranked], all_count: bool = False) -> dict[str, float]:
+    """Weights under which a right page holds the top passage, scaled so that scores are probabilities.
+
+    With `all_count`, every passage on a right page is an answer, and all should come first.
+    """
     names = [name for name in searches[0].signals if name not in CLAIM_WEIGHTS]
     lists = [
         (np.column_stack([s.signals[n] for n in names]), np.isin(s.pages, list(s.right))) for s in searches
@@ -122,7 +125,8 @@ def fit_ranking(searches: Sequence[Ranked]) -> dict[str, float]:
 
     def loss() -> torch.Tensor:
         optimiser.zero_grad()
-        missed = [-(values @ weights).log_softmax(0)[right].logsumexp(0) for values, right in answerable]
+        chances = [(values @ weights).log_softmax(0)[right] for values, right in answerable]
+        missed = [-(right.mean() if all_count else right.logsumexp(0)) for right in chances]
         total = torch.stack(missed).mean() + WEIGHT_PENALTY * weights.square().sum()
         total.backward()
         return total
