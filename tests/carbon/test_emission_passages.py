@@ -109,3 +109,9 @@ def test_a_sentence_on_assurance_is_cited_before_the_table_of_contents():
 def test_os_climate_passages(shared_data):
     score = score_scope_passages(shared_data)
     assert score.precision >= 0.97 and score.recalled >= 70
+
+
+def test_an_undated_exact_figure_has_the_year_of_its_rounded_twin():
+    dated = table("t CO2e | 2022 | 2021\nScope 1 | 1,700,000 | 1,870,000")
+    verified = prose("Scope 1: 1,870,260 t CO2e", page=9)
+    assert [each.page for each in footprint(dated, verified).emissions[1].citations] == [1, 9]

@@ -34,7 +34,7 @@ def settle_undated(readings: list[Reading]) -> list[Reading]:
     dated = [reading for reading in dated if reading.scope]
     if not dated:
         return readings
-    twins = {(reading.scope[0], reading.number.value): reading.year.number for reading in dated}
+    twins = {_rounded(reading): reading.year.number for reading in dated}
     newest = max(reading.year.number or 0 for reading in dated)
     # In "280 t (2022: 143 t)" the newest year in print is the year before.
     compared = {(r.citation.quote, r.scope) for r in dated if r.year.number == newest and not r.series}
@@ -46,11 +46,16 @@ def settle_undated(readings: list[Reading]) -> list[Reading]:
     def year_of(reading: Reading) -> Year:
         assumed = reading.year.number or newest
         latest = newest if abs(newest - assumed) <= 1 else assumed
-        return Year(twins.get((reading.scope[:1], reading.number.value), latest), "")
+        return Year(twins.get(_rounded(reading), latest), "")
 
     return [
         reading if reading.year.label else replace(reading, year=year_of(reading)) for reading in readings
     ]
+
+
+def _rounded(reading: Reading) -> tuple[str, str]:
+    """The scope and four digits of the figure, by which a verifier's exact one finds its rounded twin."""
+    return reading.scope[:1], f"{reading.number.value:.4g}"
 
 
 def settle_scopes(readings: list[Reading]) -> list[Reading]:
