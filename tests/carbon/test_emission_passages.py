@@ -69,7 +69,7 @@ def test_a_method_on_the_second_line_of_a_label():
         ("We count emissions by the operational control approach.", "operational control"),
         ("Für die Emissionen gilt der Ansatz der finanziellen Kontrolle.", "financial control"),
         ("Konsolidierungsansatz für Emissionen: finanzielle Kontrolle oder operative Kontrolle.", None),
-        ("Our emissions target follows the equity share approach.", None),
+        ("Our emissions target follows the financial control approach.", None),
         ("Better operational control of boilers cut emissions.", None),
     ],
 )

@@ -3,14 +3,14 @@
 from scopelens.indexer.carbon.emissions import phrases
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.labels import boundary_named
-from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE, OF_OTHERS, PLAN
+from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE, OF_OTHERS, PLAN, SECOND_BOUNDARIES
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.indexer.parsing.segmenting import split_sentences
 from scopelens.records.document import Segment, SegmentType
 
 
 def declared_boundary(context: Context) -> str | None:
-    """The consolidation approach, where all the sentences that declare one agree."""
+    """The control approach, where all the sentences that declare one agree."""
     declared = {
         boundary_named(phrases.FORMER_APPROACH.sub(" ", sentence))
         for segment, folded in zip(context.segments, context.folded, strict=True)
@@ -18,7 +18,8 @@ def declared_boundary(context: Context) -> str | None:
         for sentence in split_sentences(folded)
         if _declares(sentence, in_table=segment.type == SegmentType.TABLE)
     } - {None, "parent company"}
-    return declared.pop() if len(declared) == 1 else None
+    # On a figure, equity share marks a second series, which comparisons set aside.
+    return declared.pop() if len(declared) == 1 and declared.isdisjoint(SECOND_BOUNDARIES) else None
 
 
 def _is_about_emissions(segment: Segment, folded: str) -> bool:
