@@ -21,8 +21,11 @@ CLAUSE_OPENERS = (
 # A clause has one of each, so a cut that leaves two on one side is probably wrong.
 SINGLE_SLOTS = (Tag.DEADLINE, Tag.BASE_YEAR, Tag.SCOPE, Tag.REDUCE)
 
+# After a deadline, these say where it holds: "and by 2050 in our portfolio".
+PLACE_LINKS = (" in ", " for ", " across ", " along ", " im ", " für ", " entlang ")
+
 STOP_STRENGTH = 6.0
-JOIN_STRENGTH = {",": 1.0, "(": 0.0, ")": -0.5, "with": 0.0, "including": 0.5}
+JOIN_STRENGTH = {",": 1.0, "(": 0.0, ")": -0.5, "with": -0.5, "including": 0.5}
 CONJUNCTION_STRENGTH = 2.0
 OPENER_BONUS = 2.0
 CROWDING_PENALTY = 2.0
@@ -114,7 +117,8 @@ def _cut_score(span: Span, joint: Mention, left: Mention, right: Mention) -> flo
     words = span.words_of(joint)
     score = JOIN_STRENGTH.get(words, CONJUNCTION_STRENGTH)
     head, tail = span.before(joint), span.after(joint)
-    if right.tag is Tag.DEADLINE and len(tail.before(right).text.split()) <= 1:
+    is_placed = span.folded.startswith(PLACE_LINKS, right.end)
+    if right.tag is Tag.DEADLINE and len(tail.before(right).text.split()) <= 1 and not is_placed:
         # A cut here would leave a deadline with nothing that falls due.
         return -STOP_STRENGTH
     opener = tail.first(*CLAUSE_OPENERS)

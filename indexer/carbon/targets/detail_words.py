@@ -19,7 +19,7 @@ CATEGORIES = {
     14: r"franchises?",
     15: r"""
         financed, investments, (?:lending|loans) to, loan books?
-        (?:lending|loan|credit|investment|equity|bonds?|mortgage) portfolios?
+        (?:lending|loan|credit|investment|equity|bonds?|mortgage|underwriting) portfolios?
         (?:kredit|investment|anlage)portfolios?, kapitalanlagen?
     """,
 }
@@ -44,7 +44,7 @@ UNIT_ENDS = r"""
 # These open the how or the why of a target, whose words say nothing on its scopes.
 MEANS = r"""
     by \w+ing, (?<=,\s)(?:establish|set|focus|build|work|help|start|invest)\w*ing, through(?! (?:fy)?20)
-    thanks to, in order to, as part of, while, which, so that, in line with
+    thanks to, in order to, as part of, while, which, when, where, so that, in line with
     (?:consistent|together|along) with, with (?:our|its|the|unserer), mit unserer, and (?:to |will |we )\w+
     and (?:reduce|increase|source|achieve|eliminate|engage|work|help), indem
 """
@@ -59,7 +59,7 @@ BUSINESSES = r"""
     fuhrpark\w*
 """
 SINGLE_THINGS = r"""
-    (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:plant|site|factory|facility|mill|campus)
+    (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:plant|site|factory|facility|mill|campus)(?! op)
     (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:refinery(?! op)|fund|project)
     (?:this|the|new) (?:[\w'-]+\s){0,2}?(?:building|tower|hotel|airport|brand|model|smelter|mine|terminal)
     new (?:buildings|stores|sites), headquarters?, head office, (?:das|im|am|der) (?:werk|standort)

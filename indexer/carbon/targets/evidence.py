@@ -2,132 +2,167 @@
 
 A long report holds many sentences that only look like a target: a chart's labels, a former goal, a brand's
 or a customer's. They are mostly stated once and in part, beside a real target that is stated again and again.
+Each sign of that has a weight, and a target is kept where they add up in its favour.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import log
 from typing import NamedTuple
 
 from scopelens.indexer.carbon.targets.merging import Group, merged
-from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding
+from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Grounds
+from scopelens.indexer.carbon.targets.weights import LEAST_SCORE, WEIGHTS
 from scopelens.records.target import Target, TargetKind
 
-# A target that is stated on this many times as many pages as a vaguer or contrary one outweighs it.
-OUTWEIGHS = 2
-# Beside a net-zero pledge on this many pages, a lone one counts only if it numbers its scopes.
-ESTABLISHED = 4
-# Only the most often stated targets can outweigh others, which bounds the comparisons.
+# A page that only mentions a target counts for this much of one that pledges it.
+MENTION = 0.3
+REPEATED = 2
+# More pages than this add nothing.
+ENOUGH_PAGES = 8
+# Only the most often stated targets can be rivals, which bounds the comparisons.
 MOST_RIVALS = 30
 
 
 class Candidate(NamedTuple):
-    """A merged target, the statements that pledge it, and on how many pages they stand."""
+    """A merged target, and how strongly it shows each of the signs that `weights` lists."""
 
     target: Target
+    signs: dict[str, float]
+
+    @property
+    def score(self) -> float:
+        """The log odds that it is right in every field."""
+        return sum(WEIGHTS[sign] * strength for sign, strength in self.signs.items())
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Stated:
+    target: Target
+    findings: Group
     pledges: list[Finding]
-    pages: int
+    pages: float
 
 
-def trusted_targets(groups: Sequence[Group]) -> list[Target]:
-    """Return the targets of those groups of a report's findings that can be relied on."""
-    candidates = [candidate for candidate in map(_candidate, groups) if _is_attested(candidate)]
-    if any(_is_reduction(candidate) and candidate.target.base_year for candidate in candidates):
-        candidates = [candidate for candidate in candidates if not _is_fragment(candidate)]
-    rivals = sorted(candidates, key=lambda candidate: -candidate.pages)[:MOST_RIVALS]
-    return [
-        candidate.target
-        for candidate in candidates
-        if not any(rival is not candidate and _displaces(rival, candidate) for rival in rivals)
-    ]
+def trusted_targets(candidates: Sequence[Candidate]) -> list[Target]:
+    """Return the targets that can be relied on."""
+    return [candidate.target for candidate in candidates if candidate.score >= LEAST_SCORE]
 
 
-def _candidate(group: Group) -> Candidate:
+def weigh_up(groups: Sequence[Group], present: int) -> list[Candidate]:
+    """Merge each group of a report's findings, and note what speaks for and against it."""
+    stated = [one for one in map(_stated, groups) if not _is_strangers(one)]
+    strongest = sorted((one for one in stated if one.pledges), key=lambda one: -one.pages)[:MOST_RIVALS]
+    candidates = []
+    for one in stated:
+        rivals = [rival for rival in strongest if rival is not one and _are_alike(one.target, rival.target)]
+        if not any(_restates(one.target, rival.target) or _overrules(rival, one) for rival in rivals):
+            signs = _own_signs(one, present) | _rival_signs(one, rivals)
+            candidates.append(Candidate(one.target, {sign: float(value) for sign, value in signs.items()}))
+    return candidates
+
+
+def _stated(group: Group) -> _Stated:
     pledges = [finding for finding in group if finding.firm]
-    return Candidate(merged(group), pledges, len({finding.target.page for finding in pledges}))
+    pledged = {finding.target.page for finding in pledges}
+    mentioned = {finding.target.page for finding in group} - pledged
+    return _Stated(merged(group), group, pledges, len(pledged) + MENTION * len(mentioned))
 
 
-def _is_attested(candidate: Candidate) -> bool:
-    """Say whether a target is pledged on several pages, or else once in so many words."""
-    return candidate.pages > 1 or any(_stands_alone(pledge, candidate.target) for pledge in candidate.pledges)
+def _is_strangers(one: _Stated) -> bool:
+    """Recognise a single, partial pledge under a name that may be a division's or a partner's."""
+    return one.pages <= 1 and all(finding.owner for finding in one.findings) and not _is_complete(one)
 
 
-def _stands_alone(pledge: Finding, target: Target) -> bool:
-    if pledge.owner:
-        # Under a name that may be a division's or a partner's, only a target in full counts.
-        return _is_complete(pledge)
-    if pledge.by_company and pledge.plain:
-        return True
+def _is_complete(one: _Stated) -> bool:
+    """Say whether a target has a base year if it needs one, and a pledge with numbered scopes and a year."""
+    is_named = any(pledge.names_scopes and pledge.target.target_year for pledge in one.pledges)
+    return is_named and not _lacks_base_year(one.target)
+
+
+def _lacks_base_year(target: Target) -> bool:
+    return target.kind in REDUCTIONS and not target.base_year
+
+
+def _are_alike(target: Target, other: Target) -> bool:
+    return target.kind is other.kind or (target.kind in REDUCTIONS and other.kind in REDUCTIONS)
+
+
+def _restates(target: Target, other: Target) -> bool:
+    """Recognise the yearly rate of a whole reduction, and the last scope of a wider net-zero target."""
+    if target.target_year != other.target_year:
+        return False
     if target.kind is TargetKind.NET_ZERO:
-        return bool(target.scopes)
-    if target.kind is TargetKind.ENGAGEMENT:
-        return pledge.plain
-    if not target.percent:
-        return False
-    if target.scopes:
-        return bool(target.base_year) or (pledge.names_scopes and pledge.plain)
-    return bool(pledge.target.base_year) and (pledge.plain or pledge.is_row)
+        is_step = len(target.scopes) == 1 and not (target.coverage or target.categories)
+        return is_step and set(target.scopes) < set(other.scopes)
+    return target.yearly and not other.yearly and bool(other.percent) and target.scopes in ((), other.scopes)
 
 
-def _is_reduction(candidate: Candidate) -> bool:
-    return candidate.target.kind in REDUCTIONS and bool(candidate.target.percent)
-
-
-def _is_fragment(candidate: Candidate) -> bool:
-    """Recognise a reduction stated once with no base year, where the report gives others theirs."""
-    return _is_reduction(candidate) and candidate.pages == 1 and not candidate.target.base_year
-
-
-def _is_complete(pledge: Finding) -> bool:
-    return pledge.names_scopes and bool(pledge.target.base_year)
-
-
-def _displaces(rival: Candidate, candidate: Candidate) -> bool:
-    known, target = rival.target, candidate.target
-    if TargetKind.NET_ZERO in (known.kind, target.kind):
-        return known.kind is target.kind and _displaces_net_zero(rival, candidate)
-    if known.target_year != target.target_year:
-        # The same promise with another year has taken that year from the words around it.
-        is_same = (target.kind, target.percent, target.level) == (known.kind, known.percent, known.level)
-        is_slight = candidate.pages == 1 < rival.pages and not any(map(_is_complete, candidate.pledges))
-        return is_same and is_slight and target.scopes in ((), known.scopes)
-    return (known.kind in REDUCTIONS) == (target.kind in REDUCTIONS) and _displaces_figure(rival, candidate)
-
-
-def _displaces_figure(rival: Candidate, candidate: Candidate) -> bool:
-    """Weigh two figures that fall due in the same year."""
-    known, target = rival.target, candidate.target
-    if target.yearly and not known.yearly and known.percent and target.scopes in ((), known.scopes):
-        # The rate is the way to the whole reduction.
-        return True
-    if not target.scopes and known.scopes and target.percent == known.percent:
-        return True
-    if rival.pages < OUTWEIGHS * candidate.pages:
-        return False
-    if not target.scopes:
-        return candidate.pages == 1 or (bool(known.scopes) and not target.base_year)
-    # A division's target, given in full, may differ from the group's. Then so does its base year.
-    is_separate = any(map(_is_complete, candidate.pledges)) and target.base_year != known.base_year
-    return _ground(target) == _ground(known) and not is_separate
+def _overrules(rival: _Stated, one: _Stated) -> bool:
+    """Recognise another figure for the very same target, stated far more often."""
+    is_same = one.target.kind in REDUCTIONS and _ground(one.target) == _ground(rival.target)
+    return is_same and rival.pages >= REPEATED * max(one.pages, 1)
 
 
 def _ground(target: Target) -> tuple[object, ...]:
-    return target.kind, target.scopes, target.categories, target.coverage
+    return (
+        target.kind,
+        target.scopes,
+        target.categories,
+        target.coverage,
+        target.base_year,
+        target.target_year,
+    )
 
 
-def _displaces_net_zero(rival: Candidate, candidate: Candidate) -> bool:
-    known, target = rival.target, candidate.target
-    is_outweighed = rival.pages >= OUTWEIGHS * candidate.pages
-    if target.target_year == known.target_year and set(target.scopes) < set(known.scopes):
-        # "Scope 3 by 2050" is the last step of "all scopes by 2050".
-        is_step = len(target.scopes) == 1 and not target.coverage and rival.pages >= candidate.pages
-        return is_step or (is_outweighed and not _names_scopes(candidate))
-    if candidate.pages == 1 and not _names_scopes(candidate) and rival.pages >= ESTABLISHED:
-        return True
-    if not target.scopes:
-        # A pledge that is rarer and sooner than the company's main one is a brand's or a region's.
-        return is_outweighed and (target.target_year or 0) < (known.target_year or 0)
-    # A company may be carbon neutral first and net zero later.
-    return is_outweighed and _ground(target) == _ground(known) and target.neutrality == known.neutrality
+def _own_signs(one: _Stated, present: int) -> dict[str, float]:
+    return {
+        "constant": 1,
+        "pages": log(min(one.pages, ENOUGH_PAGES)),
+        "pledged": bool(one.pledges),
+        "ours": any(finding.by_company for finding in one.findings),
+        "table row": any(pledge.is_row for pledge in one.pledges),
+        "scoped": any(finding.grounds >= Grounds.IMPLIED for finding in one.findings),
+        "complete": _is_complete(one),
+        "slogan": _lacks_base_year(one.target)
+        and one.pages < REPEATED
+        and not any(pledge.plain for pledge in one.pledges),
+        "due next year": one.target.target_year == present + 1,
+    }
 
 
-def _names_scopes(candidate: Candidate) -> bool:
-    return any(pledge.names_scopes for pledge in candidate.pledges)
+def _rival_signs(one: _Stated, rivals: list[_Stated]) -> dict[str, float]:
+    target = one.target
+    is_net_zero = target.kind is TargetKind.NET_ZERO
+    same_year = [rival for rival in rivals if rival.target.target_year == target.target_year]
+    twins = [rival for rival in rivals if is_net_zero or rival.target.percent == target.percent]
+    wider = (rival for rival in twins if rival in same_year and _is_part(one, rival.target))
+    moved = (
+        rival for rival in twins if rival not in same_year and target.scopes in ((), rival.target.scopes)
+    )
+    base_years = set() if is_net_zero else {rival.target.base_year for rival in rivals} - {None}
+    return {
+        "no base year": _lacks_base_year(target) and bool(base_years),
+        "odd base year": bool(target.base_year and base_years and target.base_year not in base_years),
+        "other figure": _lead(one, (rival for rival in same_year if _contradicts(one, rival.target))),
+        "other year": _lead(one, moved),
+        "wider scopes": _lead(one, wider),
+    }
+
+
+def _is_part(one: _Stated, other: Target) -> bool:
+    is_own_reduction = one.target.kind in REDUCTIONS and _is_complete(one)
+    return set(one.target.scopes) < set(other.scopes) and not is_own_reduction
+
+
+def _contradicts(one: _Stated, other: Target) -> bool:
+    target = one.target
+    if target.kind is not other.kind or target.scopes not in ((), other.scopes):
+        return False
+    # A division's target, given in full, may differ from the group's. Then so does its base year.
+    return target.base_year == other.base_year or not _is_complete(one)
+
+
+def _lead(one: _Stated, rivals: Iterable[_Stated]) -> float:
+    """Say how much more often the strongest of some rivals is stated: 0 for none, 0.7 for an equal."""
+    return max((log(1 + rival.pages / one.pages) for rival in rivals), default=0)

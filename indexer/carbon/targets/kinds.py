@@ -12,13 +12,16 @@ from scopelens.records.target import Target, TargetKind
 
 WHOLE = 100.0
 CEILINGS = r"below, under, less than, lower than, no more than, at most, unter, höchstens"
+REACHING = r"achiev(?:e|ing), reach(?:ing)?, (?:target|goal) (?:of|is)"
 ROUGHLY = r"about, around, approximately, at least, rund, etwa, mindestens"
 # The most unknown words between a verb and its amount, or in a clause that spells out a net-zero target.
 FEW_WORDS = 4
 
 _CEILING = re.compile(rf"(?:\b{any_of(CEILINGS)}\s|[<≤]\s?)$")
 _LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
-_PORTFOLIO = whole_words(r"portfolios?, investments, spend")
+_REACHED = re.compile(rf"\b{any_of(REACHING)}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
+_NEXT_STEP = re.compile(r"(?:and|,? ?increasing to) $")
+_PORTFOLIO = whole_words(r"portfolios?, investments, spend, purchasing volume")
 
 
 def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | None:
@@ -32,7 +35,7 @@ def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | Non
     if _engages(setting, clause, anchor):
         return Target(kind=TargetKind.ENGAGEMENT, percent=anchor.values[0])
     # In "eliminate 60% of Scope 1 and 47% of Scope 3", the second share is a reduction too.
-    is_parallel = setting.follows_reduction and clause.part(end=anchor.start).text == "and "
+    is_parallel = setting.follows_reduction and clause.before(anchor).starts_with(_NEXT_STEP)
     if (subjects.is_share(clause, anchor) and not is_parallel) or not _cuts_emissions(
         setting, clause, anchor
     ):
@@ -71,20 +74,26 @@ def _level_target(setting: Setting, clause: Span, anchor: Mention) -> Target | N
     level = _level(clause, anchor)
     is_promised = setting.sentence.before(anchor).first(Tag.GOAL) or setting.lead_in.first(Tag.GOAL)
     verb = clause.before(anchor).last(Tag.REDUCE)
-    is_limit = (verb and clause.between(verb, anchor).unknown_words() <= FEW_WORDS) or _words_before(
-        clause, anchor
-    ).search(_CEILING)
+    before = _words_before(clause, anchor)
+    is_rate = "/" in clause.words_of(anchor) or clause.after(anchor).text.startswith(" per ")
+    is_limit = (
+        (verb and clause.between(verb, anchor).unknown_words() <= FEW_WORDS)
+        or before.search(_CEILING)
+        or (is_rate and before.search(_REACHED))
+    )
     if anchor.tag is Tag.PERCENT and subjects.is_share(clause, anchor):
         return None
-    if not (level and is_promised and is_limit and clause.first(Tag.DEADLINE)):
+    if not (level and is_promised and is_limit and clause.first(Tag.DEADLINE, Tag.GOAL_YEAR, Tag.LOOSE_YEAR)):
         return None
-    if subjects.metric_of(clause, anchor) is not Tag.EMISSIONS:
+    own_unit = Tag.EMISSIONS if "co2" in clause.words_of(anchor) else None
+    if (subjects.metric_of(clause, anchor) or own_unit) is not Tag.EMISSIONS:
         return None
     return _measured(setting, clause, Target(kind=TargetKind.ABSOLUTE, level=level))
 
 
 def _level(clause: Span, amount: Mention) -> str | None:
-    limit = _words_before(clause, amount).search(_LIMIT)
+    before = _words_before(clause, amount)
+    limit = before.search(_LIMIT) or before.search(_REACHED)
     return clause.as_printed(limit.start(), amount.end) if limit else None
 
 
@@ -116,7 +125,11 @@ def _cuts_topic(setting: Setting, clause: Span, anchor: Mention) -> bool:
     """Say whether a clause that names no metric reduces emissions that the words before it speak of."""
     is_change = subjects.states_change(clause, anchor)
     goal = clause.before(anchor).last(Tag.GOAL)
-    is_own_goal = goal and is_change and clause.between(goal, anchor).unknown_words() <= 1
+    is_own_goal = (
+        goal
+        and clause.between(goal, anchor).unknown_words() <= 1
+        and (is_change or subjects.is_elliptical(clause.part(goal.start), anchor))
+    )
     if not (is_own_goal or subjects.is_elliptical(clause, anchor)):
         return False
     topic = setting.topic(clause)

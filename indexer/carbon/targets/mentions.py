@@ -37,7 +37,7 @@ _AMOUNT = (
     r"(?:[\s-]?(?:of )?co\s?2\s?-?(?:eq?\b|äq\w*)?|\b)(?:\s?/\s?\w{1,12})?"
 )
 _PERCENTS = re.compile(_PERCENT)
-_FRACTIONS = re.compile(rf"(?<=by |um )(?:at least )?({'|'.join(FRACTIONS).replace(' ', '[ -]')})\b")
+_FRACTIONS = re.compile(rf"(?<=by |um )(?:at least )?({'|'.join(FRACTIONS).replace(' ', '[ -]')})\b(?!.part)")
 _AMOUNTS = re.compile(_AMOUNT)
 _WORDS = re.compile(r"\b(?=\w)(?:" + "|".join(f"({any_of(table)})" for _, table in WORDS) + r")(?!\w)")
 _MARKS = re.compile(r"(?P<stop>[;|]|(?<=\s)[*›-](?=\s\D))|,(?!\d)|[()]")

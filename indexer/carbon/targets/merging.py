@@ -10,6 +10,7 @@ from scopelens.records.citation import Citation
 from scopelens.records.target import Target, TargetKind
 
 ALL_SCOPES = (1, 2, 3)
+OWN_SCOPES = {1, 2}
 # Bounds the comparisons per finding, however often a text repeats one figure.
 MOST_VARIANTS = 40
 # A quote of this length is a whole sentence; among those, the shortest is the clearest.
@@ -20,12 +21,12 @@ Value = TypeVar("Value")
 
 
 def group_findings(findings: Iterable[Finding]) -> list[Group]:
-    """Group the findings that agree, in order of their first statement. A firm one founds each group."""
+    """Group the findings that agree, in order of their first statement. Its best one leads each group."""
     ordered = list(findings)
     buckets: dict[tuple[object, ...], list[Group]] = defaultdict(list)
     for finding in sorted(ordered, key=_authority, reverse=True):
         _join(buckets[_headline(finding.target)], finding)
-    groups = [group for bucket in buckets.values() for group in bucket if group[0].firm]
+    groups = [group for bucket in buckets.values() for group in bucket]
     groups = _with_levels_folded(groups)
     place = {id(finding): index for index, finding in enumerate(ordered)}
     return sorted(groups, key=lambda group: min(place[id(finding)] for finding in group))
@@ -43,11 +44,11 @@ def _digits(level: str | None) -> str:
     return next((word for word in (level or "").split() if word[0].isdigit()), level or "")
 
 
-def _authority(finding: Finding) -> tuple[bool, ...]:
+def _authority(finding: Finding) -> tuple[int, ...]:
     """Rank findings so that those which say most found the groups, and vaguer ones join them."""
     target = finding.target
     is_intensity = target.kind is TargetKind.INTENSITY
-    stated = finding.names_scopes, bool(target.scopes), is_intensity, bool(target.base_year)
+    stated = finding.grounds, is_intensity, bool(target.base_year)
     return finding.firm, bool(target.target_year), *stated
 
 
@@ -56,7 +57,7 @@ def _join(groups: list[Group], finding: Finding) -> None:
     fitting = [group for group in groups[-MOST_VARIANTS:] if agrees(group[0], finding)]
     if fitting:
         max(fitting, key=lambda group: _likeness(group, finding.target)).append(finding)
-    elif finding.firm:
+    elif finding.firm or finding.target.target_year:
         groups.append([finding])
 
 
@@ -64,7 +65,8 @@ def _same_neutrality(founder: Finding, finding: Finding) -> bool:
     known, new = founder.target, finding.target
     if not new.target_year:
         # "Our net-zero target covers Scope 1 and 2" completes a target; a passing mention adds nothing.
-        return finding.firm and finding.names_scopes and known.scopes in ((), new.scopes)
+        is_whole = known.scopes == new.scopes or (not known.scopes and set(new.scopes) >= OWN_SCOPES)
+        return finding.names_scopes and is_whole and (finding.firm or finding.by_company)
     # "Our operations" and "our value chain" are said loosely of a target that numbers more scopes.
     is_part = set(new.scopes) < set(known.scopes) and not (finding.names_scopes or new.categories)
     is_loose = is_part and (founder.names_scopes or new.scopes == (3,))
@@ -83,8 +85,15 @@ def _same_figure(founder: Finding, finding: Finding) -> bool:
         return False
     if known.categories and new.categories and set(known.categories).isdisjoint(new.categories):
         return False
-    is_vague = not finding.names_scopes and new.scopes != ALL_SCOPES
-    return not _clash(known.scopes, new.scopes) or (is_vague and not set(new.scopes).isdisjoint(known.scopes))
+    return not _clash(known.scopes, new.scopes) or _is_loose(founder, finding)
+
+
+def _is_loose(founder: Finding, finding: Finding) -> bool:
+    """Say whether one statement only words the other's scopes loosely: "operations" for Scope 1."""
+    vaguer, clearer = sorted((finding, founder), key=lambda statement: statement.grounds)
+    if set(vaguer.target.scopes).isdisjoint(clearer.target.scopes) or vaguer.target.scopes == ALL_SCOPES:
+        return False
+    return vaguer.grounds < clearer.grounds or (not vaguer.names_scopes and vaguer.target.scopes == (3,))
 
 
 def _clash(one: Value, other: Value) -> bool:
@@ -105,7 +114,7 @@ def _with_levels_folded(groups: list[Group]) -> list[Group]:
     hosts = {
         (group[0].target.kind, group[0].target.target_year): group
         for group in groups
-        if group[0].target.percent
+        if group[0].target.percent and group[0].firm
     }
     kept = []
     for group in groups:
@@ -136,7 +145,7 @@ def merged(group: Group) -> Target:
     return replace(
         fullest[0],
         kind=TargetKind.INTENSITY if is_intensity else targets[0].kind,
-        scopes=_first(target.scopes for target in targets) or (),
+        scopes=max(group, key=lambda finding: finding.grounds).target.scopes,
         percent=_first(map(_exact_percent, targets)) or _first(target.percent for target in targets),
         percent_high=_first(target.percent_high for target in targets),
         yearly=any(target.yearly for target in targets),

@@ -6,6 +6,7 @@ from scopelens.indexer.carbon.scopes import implied_scopes
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.setting import Setting
 from scopelens.indexer.carbon.targets.stance import is_chart
+from scopelens.indexer.carbon.targets.subjects import is_about_emissions
 from scopelens.indexer.carbon.targets.vocabulary import (
     CARBON_NEGATIVE,
     CARBON_NEUTRAL,
@@ -18,14 +19,14 @@ from scopelens.records.target import Target, TargetKind
 # Things that can be carbon neutral without the company being so.
 GOODS = r"""
     products?, aircraft, flights?, flying, fuels?, steel\w*, cement, concrete, vehicles?, cars?, mobility
-    homes?, houses?, (?:company )?buildings?(?! (?:stock|portfolio)), agriculture, shipping, shipments?
+    homes?, houses?, (?:company )?buildings?(?! (?:stock|portfolio|op)), agriculture, shipping, shipments?
     deliveries, logistics, materials?, cities, city, econom\w+, world, society, planet, continent
     \w*gebäuden?, \w*produkte?n?, \w*wirtschaft, mobilität, welt
 """
 # What else a net-zero phrase may describe.
 OTHER_THINGS = r"""
     aviation, construction, factory, plants?, future, europe, plans?, aligned, achievements?, pensions?
-    funds?, scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset \w+, insurance
+    funds?, scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset (?!owner\d? by)\w+, insurance
     initiative, standard, water, waste, deforestation, electricity, power
     energy(?! (?:business|company|emissions)), hydrogen, gas, growth, technolog\w+, solutions?, ready, agenda
     \w*szenario, \w*strom\w*, zukunft
@@ -36,6 +37,8 @@ ON_THE_WAY = r"towards?, closer, (?:path|road|way|journey|route|pathway|transiti
 TO_COME = r"""
     become, be, achiev(?:e|ing), reach(?:ing)?, attain, transition(?:ing)? (?:our|all), align\w*, erreichen
 """
+# These mean net zero only where it is emissions that fall.
+BARE_ZEROS = ("to zero", "auf null")
 EVERYWHERE = r"world wide, globally, weltweit"
 
 # The most unknown words in a title or call-out,
@@ -62,6 +65,8 @@ def bare_target(sentence: Span, anchor: Mention) -> Target | None:
     if sentence.after(anchor).starts_with(_THING_AFTER) or sentence.before(anchor).search(_THING_BEFORE):
         return None
     phrase = sentence.words_of(anchor)
+    if phrase in BARE_ZEROS and not is_about_emissions(sentence.before(anchor)):
+        return None
     if _CARBON_NEGATIVE.search(phrase):
         return Target(kind=TargetKind.NET_ZERO, neutrality="carbon negative")
     neutrality = "carbon neutral" if _CARBON_NEUTRAL.search(phrase) else "net zero"
@@ -76,7 +81,7 @@ def continued_target(setting: Setting, clause: Span) -> Target | None:
     body = clause.before(deadline)
     if body.first(Tag.REDUCE, Tag.OTHER_METRIC, Tag.GOAL, Tag.AMOUNT) or body.unknown_words() > TERSE_WORDS:
         return None
-    if not (clause.first(Tag.SCOPE) or implied_scopes(body.text) or body.search(_EVERYWHERE)):
+    if not (clause.first(Tag.SCOPE) or implied_scopes(clause.text) or body.search(_EVERYWHERE)):
         return None
     return Target(kind=TargetKind.NET_ZERO, neutrality=neighbour.target.neutrality, target_year=deadline.year)
 
@@ -102,7 +107,9 @@ def _is_item(setting: Setting, clause: Span, anchor: Mention) -> bool:
     before = clause.before(anchor)
     if before.unknown_words() <= 1 and before.search(_TO_COME):
         return True
-    is_terse = clause.unknown_words() <= TERSE_WORDS
+    is_first = before.unknown_words() <= bool(implied_scopes(before.text))
+    is_subject = is_first and clause.after(anchor).first(Tag.DEADLINE)
+    is_terse = is_subject or clause.unknown_words() <= TERSE_WORDS
     return is_terse and not before.first(Tag.OTHER_METRIC) and not clause.search(_ON_THE_WAY)
 
 

@@ -23,6 +23,8 @@ BRACKETS = ("(", ")")
 NAME_ENDINGS = ("partners", "companies")
 # How far, in characters, a cue or a name reaches.
 REACH = 70
+# The most unknown words between "and" and the promise that it adds.
+VERB_WORDS = 3
 
 _ALIGNMENT = whole_words(ALIGNMENT)
 _BACKING = whole_words(BACKING)
@@ -112,12 +114,18 @@ def _owns_goal(before: Span, party: Mention) -> bool:
         return True
     goal = since.after(resumes).first(Tag.GOAL)
     is_aside = ahead.part(party.start - REACH).search(_ALIGNMENT) and ahead.first(Tag.GOAL)
-    is_backed = (
-        goal
-        and ahead.part(party.start - REACH).search(_BACKING)
-        and since.part(resumes.start).starts_with(_AND_VERB)
-    )
-    return not (is_aside or is_backed or (goal and _names_at(since.after(resumes), goal)))
+    is_object = ahead.first(Tag.SELF, Tag.GOAL) or ahead.part(party.start - REACH).search(_BACKING)
+    is_named = goal and _names_at(since.after(resumes), goal)
+    return not (is_aside or is_named or (is_object and _promises_anew(since)))
+
+
+def _promises_anew(span: Span) -> bool:
+    """Recognise the second verb in "we joined the alliance and have committed to net zero"."""
+    goal = span.last(Tag.GOAL)
+    joint = span.before(goal).last(Tag.JOIN) if goal else None
+    if not (goal and joint and span.part(joint.start).starts_with(_AND_VERB)):
+        return False
+    return span.between(joint, goal).unknown_words() <= VERB_WORDS
 
 
 def _is_part_of_name(span: Span, party: Mention) -> bool:

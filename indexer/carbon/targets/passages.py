@@ -14,7 +14,13 @@ SHORT_WORDS = 45
 MOST_PIECES = 5
 
 _UNREAD = (SegmentType.INDEX, SegmentType.TABLE)
+_ITEMS = (SegmentType.LIST, SegmentType.FIGURE)
 _BARE_PERCENT = re.compile(r"[^\w]{0,2}\d[\d.,]{0,4} ?%\W{0,2}")
+_WRAP = re.compile(r"(?<![.:;!?])\n(?=[a-zäöü]{2})")
+_ANNOUNCES = re.compile(r"\b(?:following|folgende\w?) (?:\S+ ){0,3}\w*(?:targets?|goals?|commitments|ziele)")
+_DATED_GOALS = re.compile(
+    r"20[2-6]\d.{0,30}(?:targets|goals)|(?:targets|goals|ziele).{0,9}20[2-6]\d", re.IGNORECASE
+)
 _OPEN_END = re.compile(r"\b(?:by|of|to|and|the|our|in|from|um|bis|und)$")
 
 
@@ -35,15 +41,16 @@ def passages(segments: Sequence[Segment]) -> Iterator[Passage]:
             or not _runs_on(segments[end - 1], segments[end])
         ):
             if segments[start].type not in _UNREAD:
-                yield Passage(" ".join(segment.text for segment in segments[start:end]), range(start, end))
+                text = " ".join(segment.text for segment in segments[start:end])
+                yield Passage(_WRAP.sub(" ", text), range(start, end))
             start = end
 
 
 def _runs_on(first: Segment, second: Segment) -> bool:
-    if first.type in _UNREAD or second.type in _UNREAD or first.page != second.page:
+    if first.type in _UNREAD or second.type in _UNREAD or first.text.endswith((".", ":", "!", "?")):
         return False
-    if first.text.endswith((".", ":", "!", "?")):
-        return False
+    if first.page != second.page:
+        return first.type is second.type is SegmentType.PARAGRAPH and second.text[:1].islower()
     return bool(
         second.text[:1].islower() or _OPEN_END.search(first.text[-8:]) or _BARE_PERCENT.fullmatch(first.text)
     )
@@ -55,8 +62,13 @@ def lead_in(segments: Sequence[Segment], place: int) -> str:
     for earlier in reversed(segments[max(0, place - LEAD_IN_REACH) : place]):
         if earlier.text.endswith(":"):
             return split_statements(earlier.text[-LONGEST_LEAD_IN:])[-1].text
-        if earlier.type is not SegmentType.LIST or segment.type is not SegmentType.LIST:
+        if announcement := _ANNOUNCES.search(earlier.text[-LONGEST_LEAD_IN:]):
+            return split_statements(announcement.string[announcement.start() :])[0].text
+        if earlier.type not in _ITEMS or segment.type not in _ITEMS:
             break
     is_short = segment.type is not SegmentType.PARAGRAPH or segment.text.count(" ") < SHORT_WORDS
-    heading = segment.headings[-1] if segment.headings and is_short else ""
-    return heading if heading != segment.text else ""
+    if not (segment.headings and is_short) or segment.headings[-1] == segment.text:
+        return ""
+    *outer, heading = segment.headings
+    dated = [title for title in outer[-1:] if _DATED_GOALS.search(title) and "20" not in heading]
+    return "; ".join([*dated, heading])

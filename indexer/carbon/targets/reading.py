@@ -1,6 +1,5 @@
 """Read the targets of a passage, statement by statement and clause by clause."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -14,9 +13,9 @@ from scopelens.indexer.carbon.targets import (
     subjects,
     timing,
 )
-from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
+from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.scoping import Scopes, scopes_of
-from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Setting
+from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Grounds, Setting
 from scopelens.indexer.carbon.targets.statements import Statement
 from scopelens.indexer.carbon.targets.vocabulary import Tag
 from scopelens.records.target import Target, TargetKind
@@ -28,8 +27,6 @@ ANCHOR_STEMS = (
 )
 # The least reduction, in percent, that the SBTi accepts as net zero.
 NET_ZERO_CUT = 90
-
-_BASE_YEAR_CUE = re.compile(r"base|basis|referen|compared|reduction from", re.IGNORECASE)
 
 
 def may_state_target(text: str) -> bool:
@@ -46,17 +43,8 @@ def read_passage(statements: Sequence[Statement], present: int) -> list[Finding]
             findings += _read_statement(Setting(statement, present, findings[-1] if findings else None))
     if all(finding.target.base_year or finding.likely_base_year for finding in findings):
         return findings
-    base_year = declared_base_year(statements)
+    base_year = timing.declared_base_year(statement.text for statement in statements)
     return [replace(finding, likely_base_year=finding.likely_base_year or base_year) for finding in findings]
-
-
-def declared_base_year(statements: Sequence[Statement]) -> int | None:
-    """Return the one base year that statements declare, as "The base year for all targets is 2019" does."""
-    spans = (
-        tag_sentence(statement.text) for statement in statements if _BASE_YEAR_CUE.search(statement.text)
-    )
-    years = set(filter(None, map(timing.only_base_year, spans)))
-    return years.pop() if len(years) == 1 else None
 
 
 def _read_statement(setting: Setting) -> Iterator[Finding]:
@@ -118,12 +106,12 @@ def _read_continuation(setting: Setting, index: int) -> Finding | None:
     if not (target and deadline and setting.neighbour):
         return None
     finding = _described(setting, details.without_means(clause, deadline), deadline, target)
-    return replace(setting.neighbour, target=finding.target, names_scopes=finding.names_scopes)
+    return replace(setting.neighbour, target=finding.target, grounds=finding.grounds)
 
 
 def _described(setting: Setting, clause: Span, anchor: Mention, target: Target) -> Finding:
     is_engagement = target.kind is TargetKind.ENGAGEMENT
-    scopes = Scopes((3,), named=True) if is_engagement else scopes_of(setting, clause, anchor)
+    scopes = Scopes((3,), Grounds.NAMED) if is_engagement else scopes_of(setting, clause, anchor)
     around = (setting.sentence, setting.gloss, setting.lead_in)
     offsets = (details.uses_offsets(span) for span in (clause, *around))
     target = replace(
@@ -135,7 +123,7 @@ def _described(setting: Setting, clause: Span, anchor: Mention, target: Target) 
         uses_offsets=next((used for used in offsets if used is not None), None),
         quote=" ".join((setting.statement.quote or setting.statement.text).split()),
     )
-    return Finding(target, names_scopes=scopes.named, says_absolute=details.is_intensity(clause) is False)
+    return Finding(target, grounds=scopes.grounds, says_absolute=details.is_intensity(clause) is False)
 
 
 def _is_firm(setting: Setting, clause: Span, anchor: Mention, *, has_owner: bool) -> bool:

@@ -6,26 +6,31 @@ from typing import NamedTuple
 from scopelens.indexer.carbon.scopes import implied_scopes, named_scopes
 from scopelens.indexer.carbon.targets.details import categories_in
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.setting import Setting
-from scopelens.indexer.carbon.targets.vocabulary import Tag, whole_words
+from scopelens.indexer.carbon.targets.setting import Grounds, Setting
+from scopelens.indexer.carbon.targets.vocabulary import COVERS, Tag, whole_words
 from scopelens.records.target import TargetKind
 
 INVESTMENTS = 15
 # The most unknown words between a category and the anchor, for the category alone to imply Scope 3.
 CATEGORY_REACH = 4
 
-_MILESTONE = whole_words(r"as a milestone, als (?:zwischenziel|meilenstein)")
+_MILESTONE = whole_words(
+    r"as an? (?:milestone|interim \w+|intermediate \w+), als (?:zwischenziel|meilenstein)"
+)
 _FOR = re.compile(r"\W*(?:and )?(?:for|in|across|within|für|im|bei) (?:our|its|the|unser|d)")
 _NEW_POINT = re.compile(r"[,;] (?!including|covering|across|both|for|in )")
+_PURPOSE = whole_words("in order to, so that, and that")
 _INCLUDING = whole_words(r"includ(?:es|ing), einschließlich, inklusive")
+_THESE_EMISSIONS = whole_words(r"(?:these|those|diese) (?:\w+\s)?\w*emission(?:s|en)")
+_COVERS = whole_words(COVERS)
 _METHANE = whole_words(r"methane?\w*")
 
 
 class Scopes(NamedTuple):
-    """Scopes, and whether the clause gives them by number."""
+    """Scopes, and where they come from."""
 
     numbers: tuple[int, ...] = ()
-    named: bool = False
+    grounds: Grounds = Grounds.NONE
 
 
 def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
@@ -33,22 +38,30 @@ def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     named = _paired(setting, anchor) or _named_at(clause, anchor)
     implied = implied_scopes(_near(clause, anchor).text)
     categories = categories_in(clause)
+    if anchor.tag is Tag.NEUTRAL and (named or implied) == (3,) and _is_widened(clause, anchor):
+        return Scopes((1, 2, 3), Grounds.NAMED if named else Grounds.IMPLIED)
     if INVESTMENTS in categories and implied == (3,):
         # A lender's portfolio target names its clients' scopes. For the lender, all of it is Scope 3.
-        return Scopes((3,), named=True)
-    if anchor.tag is Tag.NEUTRAL and (named or implied) == (3,) and _is_widened(clause, anchor):
-        return Scopes((1, 2, 3), named=bool(named))
+        return Scopes((3,), Grounds.NAMED)
     if named:
-        return Scopes(named, named=True)
+        return Scopes(named, Grounds.NAMED)
     if clause.search(_METHANE) and 3 not in implied:
         # A company's own methane is a direct emission.
-        return Scopes((1,))
+        return Scopes((1,), Grounds.IMPLIED)
     if categories and not implied and clause.unknown_words() <= CATEGORY_REACH:
         implied = (3,)
     is_last = clause.start == setting.clauses[-1].span.start
-    if glossed := _only_named(setting.gloss) if is_last or not implied else ():
-        return Scopes(glossed)
-    return Scopes(implied) if implied else _borrowed(setting, clause, anchor)
+    if glossed := _glossed(setting.gloss) if is_last or not implied else ():
+        return Scopes(glossed, Grounds.IMPLIED)
+    return Scopes(implied, Grounds.IMPLIED) if implied else _borrowed(setting, clause, anchor)
+
+
+def _glossed(gloss: Span) -> tuple[int, ...]:
+    """Return the scopes of "This target covers Scope 1, purchased energy (Scope 2) and part of Scope 3"."""
+    covers = gloss.search(_COVERS)
+    if covers and not gloss.first(Tag.REDUCE, Tag.HALVE):
+        return _union(gloss.part(covers.end()).all(Tag.SCOPE)) or _only_named(gloss)
+    return _only_named(gloss)
 
 
 def _is_widened(clause: Span, anchor: Mention) -> bool:
@@ -61,31 +74,46 @@ def _is_widened(clause: Span, anchor: Mention) -> bool:
 
 
 def _near(clause: Span, anchor: Mention) -> Span:
-    """Narrow a clause to the words that can imply its scopes: from its promise to just after its figures."""
+    """Narrow a clause to the words that describe its target: from its promise to just after its figures."""
     before, after = clause.before(anchor), clause.after(anchor)
     subject = None if anchor.tag is Tag.NEUTRAL else before.first(Tag.EMISSIONS, Tag.REDUCE)
     goal = (before.before(subject) if subject else before).last(Tag.GOAL)
     joint = before.before(goal).last(Tag.JOIN) if goal else None
-    is_opening_phrase = joint and clause.starts_with(_FOR)
+    start = joint.end if joint and not clause.starts_with(_FOR) else None
+    if anchor.tag is Tag.NEUTRAL and (purpose := before.search(_PURPOSE)):
+        start = max(start or 0, purpose.end())
     last = after.last(Tag.DEADLINE, Tag.BASE_YEAR) or anchor
     comma = clause.after(last).search(_NEW_POINT)
-    return clause.part(
-        joint.end if joint and not is_opening_phrase else None, comma.start() if comma else None
-    )
+    return clause.part(start, comma.start() if comma else None)
 
 
 def _borrowed(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     neighbour = setting.neighbour
-    leans = anchor.tag is not Tag.NEUTRAL and not clause.first(Tag.EMISSIONS)
-    if leans and neighbour and neighbour.target.kind is not TargetKind.NET_ZERO:
-        return Scopes(neighbour.target.scopes, neighbour.names_scopes)
+    refers_back = clause.search(_THESE_EMISSIONS)
+    leans = anchor.tag is not Tag.NEUTRAL and (refers_back or not clause.first(Tag.EMISSIONS))
+    if leans and neighbour and (refers_back or neighbour.target.kind is not TargetKind.NET_ZERO):
+        return Scopes(neighbour.target.scopes, neighbour.grounds)
     if setting.earlier and setting.sentence.before(anchor).search(_MILESTONE):
-        return Scopes(setting.earlier.target.scopes)
+        return Scopes(setting.earlier.target.scopes, Grounds.IMPLIED)
     opening = setting.sentence.part(end=clause.start)
     topic = setting.topic(clause) if leans else opening.part(end=0)
     named = _only_named(topic) or _only_named(setting.lead_in) or _named_for_all(setting, clause)
-    heading = setting.lead_in if anchor.tag is not Tag.NEUTRAL else topic
-    return Scopes(named or implied_scopes(topic.text) or implied_scopes(heading.text))
+    # A title such as "Operations" names a chapter, and says nothing on a target's scopes.
+    is_label = anchor.tag is not Tag.NEUTRAL and setting.lead_in.first(Tag.EMISSIONS, Tag.GOAL, Tag.DEADLINE)
+    scopes = named or implied_scopes(topic.text) or implied_scopes(setting.lead_in.text if is_label else "")
+    scopes = scopes or _of_earlier_step(setting, clause, anchor)
+    return Scopes(scopes, Grounds.BORROWED if scopes else Grounds.NONE)
+
+
+def _of_earlier_step(setting: Setting, clause: Span, anchor: Mention) -> tuple[int, ...]:
+    """Carry scopes on to the next sentence's later step: "By 2040, we want to cut our emissions by 90%"."""
+    earlier, due = setting.earlier, clause.first(Tag.DEADLINE)
+    if not (earlier and due and anchor.values and earlier.target.quote == setting.previous.printed):
+        return ()
+    is_later = 0 < (earlier.target.percent or 0) < anchor.values[0] and due.year > (
+        earlier.target.target_year or due.year
+    )
+    return earlier.target.scopes if is_later and clause.unknown_words() <= 1 else ()
 
 
 def _paired(setting: Setting, anchor: Mention) -> tuple[int, ...]:

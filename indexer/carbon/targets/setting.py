@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 from scopelens.indexer.carbon.targets.clauses import Clause, split_clauses
 from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
@@ -14,13 +15,22 @@ _RESPECTIVELY = re.compile(r"\b(?:respectively|bzw|beziehungsweise)\b")
 _REFERS_BACK = re.compile(rf"\W*{any_of(REFERS_BACK)}\b")
 
 
+class Grounds(IntEnum):
+    """Where a finding's scopes come from, the weakest first."""
+
+    NONE = 0
+    BORROWED = 1  # From a heading, a note or an earlier clause.
+    IMPLIED = 2  # From its own words, or from the sentence that explains it.
+    NAMED = 3
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     """A target as one statement gives it, with how far its parts can be trusted.
 
     Attributes:
         firm: Whether it has a clear owner and promise. One that is not can only back up one that is.
-        names_scopes: Whether its scopes are given by number rather than implied.
+        grounds: Where its scopes come from.
         says_absolute: Whether it is called absolute, and so cannot be a short form of an intensity target.
         likely_base_year: A base year from the words around it, for use where no statement gives one.
         doubtful: Whether it is garbled or seems to be an outsider's, so that in a report it is not firm.
@@ -32,7 +42,7 @@ class Finding:
 
     target: Target
     firm: bool = False
-    names_scopes: bool = False
+    grounds: Grounds = Grounds.NONE
     says_absolute: bool = False
     likely_base_year: int | None = None
     doubtful: bool = False
@@ -40,6 +50,11 @@ class Finding:
     is_row: bool = False
     by_company: bool = False
     owner: tuple[str, ...] = ()
+
+    @property
+    def names_scopes(self) -> bool:
+        """Whether its scopes are given by number."""
+        return self.grounds is Grounds.NAMED
 
 
 @dataclass(slots=True)

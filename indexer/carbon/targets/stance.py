@@ -7,7 +7,7 @@ from scopelens.indexer.carbon.targets.setting import Setting
 from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of, whole_words
 
 # After a goal of the company, these state what follows from it rather than a supposition.
-NECESSITY = r"requir\w+, needs? to, ha(?:ve|s) to, must, would, müssen, muss"
+NECESSITY = r"requir\w+, needs? to, needed, necessary, ha(?:ve|s) to, must, would, müssen, muss"
 DENIALS = r"not?, nicht, keine?n?"
 ORDERS = r"reduce, cut, halve"
 AUXILIARIES = r"ha(?:d|s|ve), hat, haben"
@@ -63,7 +63,7 @@ def _is_result(setting: Setting, clause: Span, anchor: Mention) -> bool:
     goal = before.after(done).last(Tag.GOAL)
     if not goal:
         return not _is_future_participle(setting, clause, anchor, done)
-    deadline = clause.first(Tag.DEADLINE, Tag.GOAL_YEAR)
+    deadline = clause.after(goal).first(Tag.DEADLINE) or clause.first(Tag.DEADLINE, Tag.GOAL_YEAR)
     if deadline and deadline.year <= setting.present and before.between(done, goal).unknown_words() <= 1:
         return True
     # In "we met our goal with a 40% cut" the goal is what was met, and the figure is the result.
@@ -82,6 +82,9 @@ def _is_called_done(setting: Setting, clause: Span, anchor: Mention) -> bool:
         return False
     if after.text.startswith(" achieved"):
         return True
+    aside = after.before(verdict).text
+    if aside.count("(") > aside.count(")") and aside.partition("(")[0].strip():
+        return False
     has_goal = setting.sentence.before(anchor).first(Tag.GOAL)
     return not (has_goal or clause.before(anchor).first(Tag.DEADLINE, Tag.GOAL_YEAR))
 
@@ -121,5 +124,7 @@ def _is_supposed(setting: Setting, anchor: Mention) -> bool:
         is_near = between.unknown_words() <= 2 and not between.first(Tag.JOIN, Tag.SELF)
         is_condition = words == "if" and not between.first(Tag.JOIN)
         return is_condition or (is_near and bool(_DENIAL.fullmatch(words)))
-    follows_goal = setting.earlier or sentence.before(supposed).first(Tag.GOAL)
-    return not (follows_goal and anchor.tag is Tag.PERCENT and _NECESSITY.fullmatch(words))
+    had_goal = setting.earlier or (setting.previous.first(Tag.SELF) and setting.previous.first(Tag.GOAL))
+    follows_goal = sentence.before(supposed).first(Tag.GOAL) or (anchor.values and had_goal)
+    is_ours = sentence.between(supposed, anchor).first(Tag.SELF) and words != "would"
+    return not ((follows_goal or is_ours) and _NECESSITY.fullmatch(words))

@@ -22,7 +22,7 @@ _OF = re.compile(r"\s*(?:of|der|des|aller|unserer?)\b(?!\s(?:\w+\s)?reduc)")
 _OBJECT_LINK = re.compile(r"\s*(?:in|of|de[rs]|von)\b")
 _MINUS = re.compile(r"(?<![\w%])-\s?$")
 _TO = re.compile(r"\b(?:to|auf)\s$")
-_RAISED_TARGET = whole_words(r"targets?, goals?, ambition, \w*ziels?, rising, increasing")
+_RAISED_TARGET = whole_words(r"targets?, goals?, ambition, \w*ziels?, rising, increasing, way")
 _THAN_CONVENTIONAL = re.compile(
     r"\b(?:than|to|with|versus) (?:an? )?(?:conventional|traditional|fossil|standard)"
 )
@@ -90,6 +90,8 @@ def metric_of(clause: Span, anchor: Mention) -> Tag | None:
     later = [head for head in heads if head.start > anchor.start]
     verb = clause.before(anchor).last(*CHANGES)
     objects = [head for head in earlier if verb and head.start > verb.start]
+    if verb and clause.words_of(verb).startswith("decarbon"):
+        return Tag.EMISSIONS
     gap = clause.part(anchor.end, later[0].start) if later else None
     if later and gap and not objects and gap.unknown_words() <= 1 and not gap.first(Tag.JOIN, Tag.DEADLINE):
         candidates = [head for head in later if not clause.between(later[0], head).unknown_words()][:3]
@@ -97,10 +99,16 @@ def metric_of(clause: Span, anchor: Mention) -> Tag | None:
         candidates = later[:1] if gap and not gap.first(Tag.DEADLINE) and not verb else []
         return _metric(candidates) if candidates else Tag.OTHER_METRIC
     else:
-        candidates = (
-            objects or earlier[-1:] or (later[:1] if gap and gap.unknown_words() <= METRIC_REACH else [])
-        )
+        is_near = gap and gap.unknown_words() <= METRIC_REACH and not _opens_new_goal(gap)
+        candidates = objects or earlier[-1:] or (later[:1] if is_near else [])
     return _metric(candidates) if candidates else None
+
+
+def _opens_new_goal(gap: Span) -> bool:
+    deadline = gap.first(Tag.DEADLINE)
+    return bool(
+        deadline and gap.after(deadline).text.startswith(", ") and gap.after(deadline).first(Tag.GOAL)
+    )
 
 
 def is_about_emissions(topic: Span) -> bool:
@@ -142,7 +150,7 @@ def _qualifies_emissions(clause: Span, metric: Mention) -> bool:
         if len(between.text.split()) <= 1:
             return True
     earlier = clause.before(metric).last(Tag.EMISSIONS, Tag.SCOPE, Tag.REDUCE)
-    if not earlier or earlier.tag is Tag.REDUCE:
+    if not earlier or (earlier.tag is Tag.REDUCE and not clause.before(earlier).text.endswith("emissions ")):
         return False
     between = clause.between(earlier, metric)
     return bool(between.search(_SOURCE_LINK)) and not between.first(Tag.PERCENT, Tag.DEADLINE)

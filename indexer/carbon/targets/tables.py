@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scopelens.indexer.carbon.scopes import named_scopes
 from scopelens.indexer.carbon.targets.reading import may_state_target
 from scopelens.indexer.carbon.targets.statements import LONGEST_STATEMENT, Statement, split_statements
-from scopelens.indexer.carbon.targets.vocabulary import GOAL, whole_words
+from scopelens.indexer.carbon.targets.vocabulary import GOAL, SETS_TARGETS, whole_words
 from scopelens.indexer.carbon.targets.years import has_year_after
 from scopelens.indexer.parsing.layout.runs import enclose
-from scopelens.records.document import Box, Cell, Table
+from scopelens.records.document import Box, Table
 
 BASE_COLUMNS = r"base line, base, reference, basis\w*, referenz\w*"
 DEADLINE_COLUMNS = r"""
@@ -27,6 +28,10 @@ PLAN_YEARS = 3
 _BASE_COLUMN = whole_words(BASE_COLUMNS)
 _DEADLINE_COLUMN = whole_words(DEADLINE_COLUMNS)
 _RESULT_COLUMN = whole_words(RESULT_COLUMNS)
+_DEADLINE_ROW = whole_words(r"target year, zieljahr")
+_SCOPE_COLUMN = whole_words(r"scopes?, coverage, boundary, geltungsbereich, umfang")
+_SETS_TARGETS = whole_words(SETS_TARGETS)
+_NUMBER = re.compile(r"[-–−]?\d\d?(?:[.,]\d\d?)?")
 _SHARE = whole_words(r"share of, proportion, percentage of, anteil\w*")
 _GOAL = whole_words(GOAL)
 _YEAR = re.compile(r"(?:FY ?)?20\d\d\b|FY ?\d\d\b")
@@ -44,6 +49,7 @@ class Row(NamedTuple):
 
 def read_rows(table: Table, lead_in: str, present: int) -> Iterator[Row]:
     """Yield the statements of each row that may hold a target."""
+    table = _upright(table)
     columns = zip(*table.rows[: max(table.header_rows, 1)], strict=False)
     headers = [" ".join(dict.fromkeys(cell.text for cell in column)).strip() for column in columns]
     headers = [header if len(header.split()) <= VALUE_WORDS + 3 else "" for header in headers]
@@ -53,30 +59,59 @@ def read_rows(table: Table, lead_in: str, present: int) -> Iterator[Row]:
     lead_in = " ".join([lead_in, *headers[:1], *(f"versus {year[0]}" for year in bases if year)])
     for row in table.rows:
         printed = " ".join(dict.fromkeys(cell.text for cell in row if cell.text))
-        if may_state_target(printed):
-            statements = list(_statements(row, headers, lead_in, present, printed))
+        cells = [
+            (_in_full(cell.text, header), header)
+            for cell, header in zip(row, headers, strict=False)
+            if cell.text
+        ]
+        if any(may_state_target(text) for text, _ in cells):
+            statements = list(_statements(cells, lead_in, present, printed))
             boxes = [cell.box for cell in row if cell.box]
             yield Row(
                 statements, (enclose(boxes),) if boxes else (), max((cell.text for cell in row), key=len)
             )
 
 
+def _upright(table: Table) -> Table:
+    """Turn a table that has a column for each target, and a row for its year."""
+    if not any(_DEADLINE_ROW.fullmatch(row[0].text.lower()) for row in table.rows[1:] if row):
+        return table
+    return Table(tuple(zip(*table.rows, strict=False)), 1, table.caption)
+
+
+def _in_full(text: str, header: str) -> str:
+    """Add to a bare number what its column's header says that it is: a percentage or a scope."""
+    if header.lower() in ("scope", "scopes") and text[0] in "123":
+        return f"Scope {text}"
+    is_percent = "%" in header and _GOAL.search(header.lower()) and _NUMBER.fullmatch(text)
+    return f"{text}%" if is_percent else text
+
+
 def _statements(
-    row: tuple[Cell, ...], headers: list[str], caption: str, present: int, printed: str
+    cells: list[tuple[str, str]], caption: str, present: int, printed: str
 ) -> Iterator[Statement]:
-    cells = [(cell.text, header) for cell, header in zip(row, headers, strict=False) if cell.text]
     years = " ".join(filter(None, (_year_phrase(text, header) for text, header in cells)))
+    scopes = " ".join(
+        text for text, header in cells if _SCOPE_COLUMN.search(header.lower()) and named_scopes(text)
+    )
     label = ""
     for text, header in cells:
         if label and _is_result_column(header, present) and not has_year_after(text, present):
             continue
         if len(text.split()) > VALUE_WORDS or not label:
-            lead_in = f"{label} {header} {years}".strip()
+            lead_in = f"{label} {header} {years} {scopes}".strip()
             yield from split_statements(text, lead_in if lead_in != text else caption)
-        elif may_state_target(text) and not _STEP.search(text) and not _SHARE.search(label.lower()):
-            yield Statement(f"{header}: {label}: {text} {years}"[:LONGEST_STATEMENT], caption, quote=printed)
+        elif may_state_target(text) and not _STEP.search(text) and not _is_share(label):
+            wording = f"{header}: {label}: {text} {years} {scopes}"
+            if _SETS_TARGETS.search(label.lower()):
+                wording = f"{header}: {text} {years} of {label}"
+            yield Statement(wording[:LONGEST_STATEMENT], caption, quote=printed)
         if _LETTERS.search(text) and len(text.split()) <= 2 * VALUE_WORDS and "%" not in text:
             label = f"{label} {text}".strip()[-LONGEST_STATEMENT // 4 :]
+
+
+def _is_share(label: str) -> bool:
+    return bool(_SHARE.search(label.lower())) and not _SETS_TARGETS.search(label.lower())
 
 
 def _is_yearly_plan(headers: list[str], present: int) -> bool:

@@ -24,5 +24,6 @@ def extract_targets(text: str) -> list[Target]:
     statements = split_statements(unwrap_lines(text))
     if mentions_emissions(text) or len(text) <= LONGEST_FRAGMENT:
         statements = [replace(statement, subject=ASSUMED_SUBJECT) for statement in statements]
-    targets = map(merged, group_findings(read_passage(statements, ASSUMED_PRESENT)))
+    groups = group_findings(read_passage(statements, ASSUMED_PRESENT))
+    targets = (merged(group) for group in groups if group[0].firm)
     return [target for target in targets if target.target_year or target.percent]

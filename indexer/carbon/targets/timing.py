@@ -1,9 +1,11 @@
 """Give each clause its deadline and base year, from its own words or from those around it."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from scopelens.indexer.carbon.targets.clauses import ANCHORS, Clause
-from scopelens.indexer.carbon.targets.mentions import Mention, Span
+from scopelens.indexer.carbon.targets.mentions import Mention, Span, tag_sentence
 from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Setting
 from scopelens.indexer.carbon.targets.stance import is_order
 from scopelens.indexer.carbon.targets.subjects import is_replaced
@@ -12,13 +14,17 @@ from scopelens.records.target import Target, TargetKind
 
 # A year with no cue of its own counts as a deadline only this many unknown words from its anchor.
 LOOSE_YEAR_REACH = 2
-LOOSE_YEAR_REACH_OF_REDUCTION = 8
+WIDE_YEAR_REACH = 8
 GOAL_YEAR_REACH = 4
 
 _AGAINST_TARGET = whole_words(
     r"(?:against|towards?|versus|meet) (?:our|the|a|its) (?:\w+\s)?(?:target|goal), on track"
 )
 _EQUALS = whole_words(r"this (?:equals|corresponds|is equivalent), (?:dies|das) entspricht")
+_BASE_YEAR_CUE = re.compile(
+    r"base(?!d on)|(?:goal|target)s? \w+ based|basis|referen|compared|relative|reduction from", re.IGNORECASE
+)
+_FOR_SCOPE = whole_words("(?:for|in|für|bei) (?:our )?scope")
 _PERIOD = whole_words("between, zwischen")
 _ALSO = whole_words("also, further, in addition, additionally, zudem, außerdem, ebenfalls")
 
@@ -65,12 +71,24 @@ def _own_deadline(clause: Clause, present: int) -> int | None:
         loose += [year for year in span.after(anchor).all(Tag.BASE_YEAR) if year.year > present]
     if anchor:
         is_reduction = anchor.tag is not Tag.NEUTRAL and span.first(Tag.REDUCE, Tag.BASE_YEAR, Tag.GOAL)
-        reach = LOOSE_YEAR_REACH_OF_REDUCTION if is_reduction else LOOSE_YEAR_REACH
-        loose = [year for year in loose if span.between(year, anchor).unknown_words() <= reach]
+        loose = [
+            year
+            for year in loose
+            if span.between(year, anchor).unknown_words()
+            <= (WIDE_YEAR_REACH if is_reduction or _closes_promise(span, anchor, year) else LOOSE_YEAR_REACH)
+        ]
         loose.sort(
             key=lambda year: (len(span.between(year, anchor).all(Tag.JOIN)), abs(year.start - anchor.start))
         )
     return loose[0].year if loose else None
+
+
+def _closes_promise(span: Span, anchor: Mention, year: Mention) -> bool:
+    """Recognise the year of "we aim to reach net zero along the value chain in 2030"."""
+    before = span.before(anchor)
+    goal = before.last(Tag.GOAL)
+    is_promised = goal and before.after(goal).unknown_words() <= 1
+    return bool(is_promised) and span.after(anchor).before(year).text.endswith(" in ")
 
 
 def _is_second_promise(clause: Clause) -> bool:
@@ -159,12 +177,15 @@ def _announced_deadline(setting: Setting, clause: Clause) -> int | None:
     years = {year for year in years if year > setting.present}
     if len(years) == 1 and not (lead_in.first(Tag.NEUTRAL) and not lead_in.first(Tag.GOAL_YEAR)):
         return years.pop()
-    is_addition = clause.span.search(_ALSO) and clause.span.first(Tag.GOAL)
+    is_addition = clause.span.first(Tag.GOAL) and (
+        clause.span.search(_ALSO) or clause.span.starts_with(_FOR_SCOPE)
+    )
     if earlier and earlier.percent and (is_addition or clause.span.search(_EQUALS) or is_order(clause.span)):
         return earlier.target_year
     previous = setting.previous
-    announces = previous.first(Tag.GOAL) and previous.first(Tag.REDUCE) and not previous.first(*ANCHORS)
-    due = previous.first(Tag.DEADLINE) if announces and clause.span.first(Tag.GOAL) else None
+    announces = previous.first(Tag.GOAL) and not previous.first(*ANCHORS, Tag.OTHER_METRIC, Tag.OUTSIDER)
+    is_goal = is_order(clause.span) or (clause.span.first(Tag.GOAL) and clause.span.first(Tag.REDUCE))
+    due = previous.first(Tag.DEADLINE, Tag.GOAL_YEAR) if announces and is_goal else None
     return due.year if due else None
 
 
@@ -199,12 +220,21 @@ def likely_base_year(setting: Setting, scopes: tuple[int, ...]) -> int | None:
     """Return the base year that the statements around give, but not that of another scope's target."""
     nearby = [only_base_year(span) for span in (setting.lead_in, setting.gloss)]
     earlier = setting.earlier
-    if earlier and (not scopes or scopes == earlier.target.scopes):
+    if earlier and (
+        not scopes or scopes == earlier.target.scopes or setting.sentence.starts_with(_FOR_SCOPE)
+    ):
         nearby.append(earlier.target.base_year)
     nearby.append(earlier.likely_base_year if earlier else None)
     if not setting.following.first(Tag.PERCENT):
         nearby.append(only_base_year(setting.following))
     return next(filter(None, nearby), None)
+
+
+def declared_base_year(sentences: Iterable[str]) -> int | None:
+    """Return the one base year that sentences declare, as "The base year for all targets is 2019" does."""
+    spans = (tag_sentence(text) for text in sentences if _BASE_YEAR_CUE.search(text))
+    years = set(filter(None, map(only_base_year, spans)))
+    return years.pop() if len(years) == 1 else None
 
 
 def only_base_year(span: Span) -> int | None:

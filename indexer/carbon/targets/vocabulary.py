@@ -58,26 +58,30 @@ IGNORED = r"""
     transition plan to reach climate neutrality, übergangsplan zur \w+ der klimaneutralität
     (?:low|lower|zero|high) (?:carbon|emissions?)(?= (?:veh|car|tech|prod|sol|econ|fuel|air|bus|truck|trans))
     (?:low|lower) (?:carbon|emissions?)(?! (?:by|rel|from|of)), ghg protocol, greenhouse gas protocol
-    carbon disclosure project, sustainable development goals?, world(?: wide|'s \w+est)
+    carbon disclosure project, sustainable development goals?, world(?: wide| lead\w+| class|'s \w+est)
+    (?:in|around|across) the world, previously (?:announced|stated|communicated), (?:that|all) we can
+    (?:excl(?:uding|udes?|\.)|without|ohne|exklusive) scope 3
     industry (?:leading|leader|first), per cent, as well as possible, state of the art, (?:group|company) wide
     lower than expected, cutting edge
 """
 NET_ZERO = r"""
     (?:100% )?net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero
-    carbon zero, (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:emissions?|footprint)
+    carbon zero, (?:real|absolute) zero, (?:(?<!race\s)(?<!close\s)to zero|auf null)(?! (?:waste|carbon|emis|net))
+    (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:\(\w+\) )?(?:emissions?|footprint)
     zero emissions(?=\s(?:(?:in|from|across)\s.{1,50})?by\s20), netto null\w*, net 0
 """
 CARBON_NEUTRAL = r"""
     (?:100% )?(?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?\d?
     (?:klima|co2e?|treibhausgas|thg|kohlenstoff) neutral\w*
 """
-CARBON_NEGATIVE = r"carbon negative, (?:climate|carbon) positive, klimapositiv\w*, co2 negativ\w*"
+CARBON_NEGATIVE = r"(?:carbon|climate) negative, (?:climate|carbon) positive, klimapositiv\w*, co2 negativ\w*"
 SETS_TARGETS = r"""
     (?:have|having|sets?|setting|with) (?:[\w°.]+\s){0,3}(?:science based|paris aligned)
     (?:adopt\w*|establish\w*|commit\w* to) (?:[\w°.]+\s){0,3}science based
     (?:have|set|setting|adopt\w*|with) (?:[\w°.]+\s){0,3}sbt(?:s|i)?
     (?:to|will) (?:set|have) (?:\w+\s){0,3}(?:reduction|climate|emissions?) (?:targets|goals)
-    wissenschaftsbasierte \w*ziele (?:\w+\s){0,2}(?:setzen|haben|festlegen)
+    (?:commit\w*|sign up) to (?:the )?sbti?, with (?:\w+\s){0,2}(?:reduction|climate) (?:targets|goals)
+    (?:wissenschaftsbasierte \w*|klima\w*|reduktions)ziele (?:\w+\s){0,2}(?:setzen|haben|festlegen)
 """
 SAME_TIME = r"""
     same (?:target )?(?:time frame|time period|time line|period|year|date|deadline|time horizon)
@@ -85,13 +89,14 @@ SAME_TIME = r"""
 """
 OTHER_METRIC = r"""
     (?:air|dust|noise|pollutant|particulate|solvent)\*? emissions?
-    (?:nox|sox|so2|voc|mercury|sulph?ur) (?:\(\w+\) )?emissions?, (?:emissions of )?(?:nox|sox|so2|vocs?)
+    (?:nox|sox|so2|voc|mercury|sulph?ur) (?:\(\w+\) |specific )?emissions?
+    (?:emissions of )?(?:nox|sox|so2|vocs?)
     particulate matter(?: emissions)?, nitrogen, sulphur, sulfur, pollutants?, particulates?, mercury, flaring
     noise, near zero (?:carbon )?emissions, carbon (?:free|pric\w+|tax\w*|capture|credits?|costs?|fib\w+)
     (?:avoided|saved) emissions, energy(?! (?:business|company|sector|group|products)), electricity
     renewables?, fuels?, coal, power consumption, water, wastewater, freshwater, waste, landfill, plastics?
     packaging, paper, recycl\w+, deforestation, revenues?, sales, costs?, capex, exposure, capacity, injur\w+
-    accidents?, women, consumption, electric, saf, efficiency, environmental (?:impacts?|footprint), pollution
+    accidents?, women, consumption, electric, saf, (?<!co2\s)(?<!carbon\s)efficiency, environmental (?:impacts?|footprint), pollution
     energie(?!bedingt|bezogen)\w*, \w*strom\w*, \w*wasser\w*, abf[aä]ll\w*, \w*verbrauch\w*, erneuerbar\w*
     umsatz, kosten, frauen\w*, papier\w*, verpackung\w*, umweltauswirkung\w*, \w*schadstoff\w*
 """
@@ -103,11 +108,13 @@ EMISSIONS = r"""
 """
 HALVE = r"halv(?:e|es|ing), (?:in|by) half, halbier(?:en|ung), um die hälfte"
 DONE = r"""
-    (?<!be\s)(?:reduced|decreased|lowered|halved|achieved|reached|delivered(?! to)|attained|realized|realised)
-    (?:are|is) (?:now )?down, (?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|met)
-    (?:have|has|had|'ve) been(?! (?:set|work|appr|valid|commit)), amounted, stood at, accomplished, fell
-    fallen, dropped, declined, (?:were|was)(?! (?:set|appr|valid|announ|revis|rais|updat)), already, so far
-    to date, exceed(?:ed|ing), surpass(?:ed|ing), successful, became, resulted, increased(?! (?:our|its|the))
+    (?<!be\s)(?<!will\shave\s)(?<!to\shave\s)(?:reduced|decreased|lowered|halved|achieved|reached)
+    (?<!be\s)(?:delivered(?! to)|attained|reali[sz]ed), (?:are|is) (?:now )?down
+    (?<!will\s)(?<!to\s)(?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|met)
+    (?:have|has|had|'ve) been(?! (?:set|work|appr|valid|commit)), amounted, represented, stood at, accomplished, fell
+    fallen, dropped, declined, already, so far, to date
+    (?:were|was)(?! (?:set|appr|valid|announ|revis|rais|updat|adopt|defin|identif|establ|confirm))
+    exceed(?:ed|ing), surpass(?:ed|ing), successful, became, resulted, increased(?! (?:our|its|the))
     rose, saved, avoided, progress(?! (?:to|on|against|our)), status, actuals?, results?(?! in), currently
     (?:reduziert|gesenkt|verringert|erreicht|halbiert)(?! (?:werden|sein|haben)), konnten?, sanken?, gesunken
     reduzierten?, senkten?, bislang, bisher, lag(?:en)?
@@ -117,7 +124,7 @@ REDUCE = r"""
     slash(?:ing)?, abat(?:e|ing|ement), shrink, drop, fall, curb, down(?!\sstream), minus, less(?! than)
     fewer, improv(?:e|ing|ement), eliminat(?:e|ed|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
     \w*redu[kz]\w+, \w*senk(?:en|ung), gesenkt, sinken, verringer\w+, \w*minder(?:n|ung\w*), weniger
-    ein(?:zu)?spar\w+
+    ein(?:zu)?spar\w+, increas(?:e|ing)(?= (?:our\s)?(?:co2|carbon) efficiency)
 """
 FORMER = r"""
     previous(?:ly)?, former(?:ly)?, original(?:ly)?, prior(?! (?:to|year)), earlier(?! th), old
@@ -131,7 +138,8 @@ GOAL = r"""
     work(?:s|ing)? to(?:wards?)?, sbts?, milestones?, hopes?, endeavou?rs?, determined to, undertak\w+ to
     road map, vision, \w*ziel(?:e|en|es|s|t|setzung\w*|wert\w*)?, wollen, soll(?:en)?, möchten?, \w*streb\w+
     \w*verpflicht\w+, beabsichtig\w+, plan(?:t|en), geplant, vorgenommen, werden wir, wir werden, bekenn\w+
-    erwarten wir
+    erwarten wir, would like, (?:is|are) to(?= (?:be|have|become|operate|fall)), undertaken to, vorgesehen
+    on (?:our|its) way(?= to \d)
 """
 SUPPOSED = r"""
     if, whether, would, could, might, assum\w+, estimat\w+, hypothetical, potential(?:ly)?, needs? to, needed
@@ -154,7 +162,8 @@ OUTSIDER = r"""
     eu(?:'s)?(?! taxonomy), european (?:union|commission|climate), green deal, fit for 55, laws?, legislat\w+
     regulat(?:ions?|ors?), act(?= (?:of|requires|sets)), mandates?, ndcs?, united nations, ogci
     poseidon principles, the us(?= \w+s\b), ipcc, iea(?:'s)?, ngfs, imo(?:'s)?, iata, icao
-    international (?:energy|maritime|air|civil), paris (?:climate )?agreement, world(?:'s)?, society, humanity
+    international (?:energy|maritime|air|civil), world(?:'s)?, society, humanity
+    (?:(?:goals?|objectives?|targets?) of the )?paris (?:climate )?agreement
     scientists, global (?:\w+\s){0,3}?emissions (?:must|need|ha|to|should|will|by|fall)
     (?:global|whole|entire) economy, industry(?:'s)?(?!:), sector's, the (?:\w+\s)?sector, signator(?:y|ies)
     institutional investors, banks, member (?:states|airlines|companies), members, scenarios?, \w*szenari\w+
@@ -201,7 +210,12 @@ WORDS: tuple[tuple[Tag, str], ...] = (
 # How a sentence starts when it explains the one before.
 REFERS_BACK = r"""
     (?:this|these|the|both|our) (?:[\w-]+\s){0,2}(?:targets?|goals?|commitments?|ambition), this, it
-    diese[sr]? \w*ziele?
+    (?:diese[sr]?|das|die|unser) \w*ziele?, by this, dies, darunter
+"""
+# How a sentence says what a target takes in.
+COVERS = r"""
+    cover(?:s|ing)?, includ(?:es?|ing), encompass\w*, compris\w+, (?:refer|relate|appl[yi]e?)s? to
+    umfass\w+, beinhalte\w+, bezieh\w+ sich, bezogen auf, gilt für, gelten für
 """
 # Words that add nothing to what a clause is about.
 FILLERS = r"""
@@ -210,7 +224,7 @@ FILLERS = r"""
     another, total, overall, absolute, net, gross, combined, (?:short|medium|mid|long|near|longer), term
     interim, intermediate, new, ambitious, set, achiev\w+, reach\w*, compar\w+, additional, average, global
     all, both, versus, vs, against, relative, below, levels?, base, baseline, year, fiscal, end, terms
-    respectively, ultimately, finally, includes?, minimum, science, based, intensity, rising, later, no
+    respectively, ultimately, finally, amount, includes?, minimum, science, based, intensity, rising, later, no
     de[rmns], die, das, eine?[mnr]?, um, bis, zu[mr]?, im, von, auf, mindestens, rund, etwa, weitere, jahr
-    diese, gegenüber, vergleich, basisjahr, werden, absolut, erreichen, sie, sogar
+    diese, gegenüber, vergleich, basisjahr, werden, absolut, erreichen, sie, sogar, es, sein
 """

@@ -25,11 +25,13 @@ BASE_BEFORE = r"""
     from, compared?, comparison, vs\.?, versus, v\.?, against, relative, respect, reference, below, over
     since, than, base, baselined?, base year, basis, based on, benchmark, ref\.?, on, gegenüber, ggü\.?
     vergleich, verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend, (?<=\()by
-    bezogen auf, base (?:line|year) (?:\w+\s){1,5}(?:is|was)
+    from (?!20\d\d\b)\d[\d.,]*(?:\s[\w/]+){0,4}(?=\sin\s), bezogen auf
+    (?:base line|base year|starting point) (?:\w+\s){1,5}(?:is|was)
 """
 BASE_AFTER = r"""
     (?:\w+\s)?(?:base lines?|base year|base|levels?|reference|benchmark)\d?
-    as (?:\w+\s)?(?:base|baseline|reference), als (?:basis|referenz|ausgang)\w*, niveaus?
+    (?:(?:financial|fiscal) year )?(?:serves |is used )?as (?:\w+\s)?(?:base|baseline|reference)
+    (?:dient )?als (?:basis|referenz|ausgang)\w*, niveaus?
 """
 REPORT_KINDS = r"annual, sustainability, integrated, esg, csr, cdp, tcfd, climate, impact, and, &"
 # Words that may stand between a cue and its year.
