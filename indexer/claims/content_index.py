@@ -9,6 +9,7 @@ from scopelens.indexer.claims.codes import DASHES, find_codes
 from scopelens.indexer.claims.columns import read_entries
 from scopelens.indexer.claims.editions import old_standards
 from scopelens.indexer.claims.entries import Entry, ReportContext, claims_of
+from scopelens.indexer.claims.g3 import g3_index_parts
 from scopelens.indexer.claims.locating import PageNumbers, Sections
 from scopelens.indexer.claims.references import read_references
 from scopelens.indexer.claims.tables import CodeTable, find_tables
@@ -128,11 +129,12 @@ def read_content_index(document: Document) -> ContentIndex:
 def mark_index_segments(document: Document, index: ContentIndex) -> list[Segment]:
     """The document's segments, with those inside the index's tables retyped as `SegmentType.INDEX`."""
     areas = {page.number: _areas(page) for page in document.pages if page.number in index.pages}
+    old = g3_index_parts(document.segments)
     return [
         replace(segment, type=SegmentType.INDEX)
-        if _lies_in(segment, areas.get(segment.page, [])) and not _is_answer(segment)
+        if place in old or (_lies_in(segment, areas.get(segment.page, [])) and not _is_answer(segment))
         else segment
-        for segment in document.segments
+        for place, segment in enumerate(document.segments)
     ]
 
 

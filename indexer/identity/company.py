@@ -33,6 +33,7 @@ MIN_MARGIN = 1.2
 FORMAL_WEIGHT = 8.0
 # A longer name is the company's own if it is on this share of the pages that have the short one.
 LONG_NAME_SHARE = 0.6
+PASSING_SHARE = 0.1
 ABBREVIATION_LENGTHS = range(3, 6)
 MAX_SPELLED_OUT = 2
 MAX_FAMILIES = 12
@@ -55,6 +56,12 @@ class Name:
     def text(self) -> str:
         """The commonest spelling, in mixed case if the report has one."""
         return max(self.spellings, key=lambda text: (not text.isupper(), self.spellings[text]))
+
+    @property
+    def bare(self) -> str:
+        """That spelling without a legal form, as running text has it."""
+        *start, last = self.text.split()
+        return " ".join(start) if start and last.lower() in SUFFIXES else self.text
 
     def add_page(self, mentions: list[Mention]) -> None:
         """Count one page's mentions of this name."""
@@ -165,9 +172,13 @@ def _full_name(family: Family, usage: Usage) -> str:
     """The family's name for the company itself: "Fictional Energy" if that is what "Fictional" stands for."""
 
     def strength(name: Name) -> float:
-        return (name.weight + FORMAL_WEIGHT * name.formal) * PROMINENCE_FACTOR ** usage.fronts(name.text)
+        # A name that is seldom used, and once with a legal form, is a subsidiary's.
+        is_passing = name.formal <= 1 and usage.page_share(name.bare) < PASSING_SHARE * widest
+        formal = 0 if is_passing and not usage.fronts(name.bare) else name.formal
+        return (name.weight + FORMAL_WEIGHT * formal) * PROMINENCE_FACTOR ** usage.fronts(name.text)
 
     contenders = sorted(family, key=lambda name: -name.weight - name.formal)[:MAX_FAMILIES]
+    widest = max(usage.page_share(name.bare) for name in contenders)
     best = max(contenders, key=strength)
     longer = [name for name in contenders if _is_long_form(name, best, usage)]
     text = max(longer, key=strength, default=best).text
@@ -179,7 +190,7 @@ def _full_name(family: Family, usage: Usage) -> str:
 def _is_long_form(name: Name, short: Name, usage: Usage) -> bool:
     if name is short or name.words[: len(short.words)] != short.words:
         return False
-    share = usage.page_share(name.text) / max(usage.page_share(short.text), 0.01)
+    share = usage.page_share(name.bare) / max(usage.page_share(short.bare), 0.01)
     if name.weight >= short.weight:
         return True
     if usage.fronts(name.text) and name.formal >= short.formal and name.cues != {Cue.TITLE}:

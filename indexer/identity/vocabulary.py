@@ -17,7 +17,7 @@ OTHER_FUNCTION_WORDS = {
 }
 
 REPORT_WORDS = word_set("""
-    report reports review statement update supplement index disclosures summary record document
+    report reports review statement update supplement index disclosures summary record document book databook
     bericht geschäftsbericht jahresbericht nachhaltigkeitsbericht lagebericht umweltbericht erklärung
     umwelterklärung nachhaltigkeitserklärung entsprechenserklärung dnk-erklärung konzernbericht
 """)
@@ -78,5 +78,7 @@ NOT_COMPANIES = word_set("""
     paris parisagreement world earth europe asia america africa australia canada china france germany india
     italy japan brazil spain data action change singapore switzerland uk unitedstates usa deutschland
     schweiz california kpmg pwc pricewaterhousecoopers deloitte deloittetouche ey ernstyoung bdo mazars
-    microsoftword
+    microsoftword globalreportinginitiative accountingstandardsboard standardsboard stabilityboard
+    sciencebasedtargets globalcompact ombudsman office authority commission korea southkorea taiwan
+    unitedkingdom auditcommittee executivecommittee
 """)

@@ -24,6 +24,9 @@ MENTIONS_WEIGHT = 8.0
 MIN_MENTIONS = 10
 MIN_SCORE = 3.0
 MIN_LEAD = 1.3
+TITLE_SCORE = 10.0
+# In years.
+OLDEST_DATA = 2
 
 
 def detect_year(sample: Sample, latest: int) -> int | None:
@@ -33,6 +36,9 @@ def detect_year(sample: Sample, latest: int) -> int | None:
         if year in scores:
             scores[year] += weight
     second, best = sorted(scores, key=scores.__getitem__)[-2:]
+    # A base year or a treaty's year is often named, but then so is a much later one.
+    if scores[best] < TITLE_SCORE and second > best + OLDEST_DATA and scores[second] >= MIN_SCORE / 2:
+        return None
     return best if scores[best] >= max(MIN_SCORE, MIN_LEAD * scores[second]) else None
 
 

@@ -115,12 +115,13 @@ def _fills(blocks: list[Raw]) -> list[Fill]:
     return [Fill(Box(*shape["bbox"]), shape["color"]) for shape in shapes if shape["color"] != WHITE]
 
 
-def _style(span: Raw) -> tuple[float, float, float, bool, int]:
-    """Top, bottom, size, boldness and colour. Fonts' own heights vary too much to be of use."""
+def _style(span: Raw) -> tuple[float, float, float, bool, int, bool]:
+    """Top, bottom, size, boldness, colour and slant. Fonts' own heights vary too much to be of use."""
     size, baseline = span["size"], span["origin"][1]
     bold = bool(span["char_flags"] & BOLD_FLAG or span["flags"] & pymupdf.TEXT_FONT_BOLD)
     bold = bold or _is_heavy(span["font"])
-    return baseline - ASCENT * size, baseline + (1 - ASCENT) * size, size, bold, span["color"]
+    italic = bool(span["flags"] & pymupdf.TEXT_FONT_ITALIC)
+    return baseline - ASCENT * size, baseline + (1 - ASCENT) * size, size, bold, span["color"], italic
 
 
 @lru_cache(maxsize=512)
@@ -139,14 +140,14 @@ def _opens_with_bullet(spans: list[Raw]) -> bool:
 def _place_words(spans: list[Raw], shown: list[bool], words: list[RawWord]) -> list[Span]:
     """Give each word of a line its span's style, cutting it where the style changes inside it."""
     if len(spans) == 1 and shown[0] and words:
-        top, bottom, size, bold, colour = _style(spans[0])
+        top, bottom, size, bold, colour, italic = _style(spans[0])
         return _open_ended(
-            [Span(w[4] + " ", w[0], top, w[2], bottom, size, bold, colour) for w in words], spans
+            [Span(w[4] + " ", w[0], top, w[2], bottom, size, bold, colour, italic) for w in words], spans
         )
     placed: list[Span] = []
     index = offset = 0
     for span, is_shown in zip(spans, shown, strict=True):
-        top, bottom, size, bold, colour = _style(span)
+        top, bottom, size, bold, colour, italic = _style(span)
         for piece in _WORD_PIECES(span["text"]):
             if index == len(words) or not words[index][4].startswith(piece, offset):
                 return [_whole(span) for span, is_shown in zip(spans, shown, strict=True) if is_shown]
@@ -159,7 +160,7 @@ def _place_words(spans: list[Raw], shown: list[bool], words: list[RawWord]) -> l
             else:
                 text, right = piece, span["bbox"][2]
             if is_shown:
-                placed.append(Span(text, left, top, right, bottom, size, bold, colour))
+                placed.append(Span(text, left, top, right, bottom, size, bold, colour, italic))
     return _open_ended(placed, spans)
 
 
@@ -171,5 +172,5 @@ def _open_ended(placed: list[Span], spans: list[Raw]) -> list[Span]:
 
 
 def _whole(span: Raw) -> Span:
-    top, bottom, size, bold, colour = _style(span)
-    return Span(span["text"], span["bbox"][0], top, span["bbox"][2], bottom, size, bold, colour)
+    top, bottom, size, bold, colour, italic = _style(span)
+    return Span(span["text"], span["bbox"][0], top, span["bbox"][2], bottom, size, bold, colour, italic)

@@ -9,9 +9,10 @@ from scopelens.indexer.parsing.layout.chaining import build_runs
 from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, clean_word
 from scopelens.indexer.parsing.layout.contents import find_contents, is_chapter_contents
 from scopelens.indexer.parsing.layout.figures import gather_figures, with_fills
+from scopelens.indexer.parsing.layout.looks import Style, body_style
 from scopelens.indexer.parsing.layout.order import reading_order
 from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages, mark_indented_items
-from scopelens.indexer.parsing.layout.roles import Style, assign_roles, body_style
+from scopelens.indexer.parsing.layout.roles import assign_roles
 from scopelens.indexer.parsing.layout.rules import vertical_rules
 from scopelens.indexer.parsing.layout.runs import Run, enclose
 from scopelens.indexer.parsing.layout.sheet import Sheet

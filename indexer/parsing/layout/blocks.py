@@ -256,10 +256,12 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
     if (above.bold, above.colour) != (run.bold, run.colour):
         if above.spans[-1][6:] == run.spans[0][6:]:
             # A link or a stressed phrase runs over the line's end.
-            return is_short or (is_closed and run.spans[0][6:] == (False, first.spans[0].colour))
+            return is_short or (is_closed and run.spans[0][6:] == (False, first.spans[0].colour, False))
         return (
             is_short or is_closed or (line_count <= MOST_HEADING_LINES and _may_be_heading(first, above, run))
         )
+    if first.is_italic and above.is_italic and not run.spans[0].italic and is_short:
+        return True
     is_indented = run.left - above.left > 0.7 * run.size and above is not first
     is_half = above.right - above.left < 0.6 * (run.right - run.left) and len(run.text) > 45
     is_heading = (

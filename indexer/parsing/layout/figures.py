@@ -106,7 +106,7 @@ def _axis_titles(figure: Box, turned: Sequence[Span], body_size: float) -> list[
     """Text printed sideways in or beside a figure, which often names its unit."""
     reach = REACHES[0] * body_size
     around = Box(figure.left - reach, figure.top, figure.right + reach, figure.bottom)
-    runs = [Run([span]) for span in turned[:MOST_LABELS] if span.text.strip() and _overlap(around, span)]
+    runs = [Run([span]) for span in turned[:MOST_LABELS] if span.text.strip()[1:] and _overlap(around, span)]
     return [Block([run], *enclose([run]), SegmentType.FIGURE, run.text) for run in runs if run.text]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from statistics import median
 
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
@@ -106,6 +107,7 @@ def find_furniture(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], numb
         found |= {
             run for run in _in_line_with(found, list(margin), sheet) if not _ends_text(run, runs, sheet)
         }
+        found |= _second_lines(found, runs, sheet)
         if len(found) == len(runs) and len(sheets) <= 2 * FEWEST_REPEATS:
             found = {run for run in found if run.is_value}
         furniture |= found - _chapter_titles(found, repeats, runs, sheet)
@@ -190,6 +192,24 @@ def _in_line_with(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run
         and _depth(run, sheet) < OUTER_MARGIN * 1.3
         and len(run.words) < 9
         and not (run.opens_with_mark or run.text.startswith(("(", "[", "*")))
+    }
+
+
+def _second_lines(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run]:
+    """The section's name may hang under a running header, well clear of the page's text."""
+    headers = [run for run in found if run.middle < MARGIN * sheet.height]
+    rest = [run for run in runs if run not in found]
+    return {
+        run
+        for run, following in pairwise(rest[:2])
+        if following.top - run.bottom > 2.5 * run.size
+        and not (run.bold or ends_sentence(run.text))
+        and any(
+            abs(run.left - header.left) < 2
+            and 0 < run.middle - header.middle < 2 * run.size
+            and run.size < 1.05 * header.size
+            for header in headers
+        )
     }
 
 

@@ -41,7 +41,7 @@ def grow(page: PageRuns, runs: list[Run], frame: Box) -> list[Run]:
 
 
 def with_open_rows(page: PageRuns, runs: Sequence[Run], frame: Box, ruled: Box) -> Box:
-    """A table's frame, with the row above its first rule and that below its last if they keep to its columns."""
+    """A table's frame, with the rows above its first rule and below its last if they keep to its columns."""
     size = median(run.size for run in runs)
     above = page.touching(ruled._replace(top=ruled.top - TALLEST_OPEN_ROW * size, bottom=ruled.top))
     below = page.touching(ruled._replace(top=ruled.bottom, bottom=ruled.bottom + TALLEST_OPEN_ROW * size))

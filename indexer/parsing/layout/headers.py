@@ -41,8 +41,15 @@ def has_figure(line: Sequence[Run]) -> bool:
 
 def count_header_lines(lines: Lines, rules: Sequence[Box], shapes: Sequence[Box]) -> int:
     """How many of a table's lines, titles included, come before its body."""
-    count = _main_header(lines, rules, shapes)
+    count = _main_header(lines, rules, shapes) or _bold_header(lines)
     return _with_unlabelled_lines(lines, count) if count and any(map(has_figure, lines[count:])) else count
+
+
+def _bold_header(lines: Lines) -> int:
+    """Several lines of bold words above rows in plain type."""
+    count = next((n for n, line in enumerate(lines) if has_figure(line) or not all(r.bold for r in line)), 0)
+    rows = [number for number, line in enumerate(lines[:count]) if len(line) > 1]
+    return rows[-1] + 1 if len(rows) > 1 and count <= MOST_HEADER_LINES and not lines[count][-1].bold else 0
 
 
 def _with_unlabelled_lines(lines: Lines, count: int) -> int:
@@ -113,7 +120,7 @@ def _letters_columns(line: Sequence[Run]) -> bool:
 
 
 def _worded_header(lines: Lines, ruled: Sequence[int], shapes: Sequence[Box]) -> int:
-    """The header of a table of words ends at a rule, and differs from the rows in style, shading or brevity."""
+    """The header of a table of words ends at a rule, and stands out in style, shading or brevity."""
     # The shading of single lines makes rules inside a header whose cells differ in height.
     ends = [n for n in ruled if lines[n][0].top > lines[n - 1][0].middle + 0.2 * lines[n][0].size]
     end = ends[0] if ends else 1
@@ -144,7 +151,7 @@ def _is_shaded_alone(head: Lines, body: Lines, shapes: Sequence[Box]) -> bool:
         and all(
             len(run.text) <= LONGEST_HEADING and shade_of(run, shapes) for run in chain.from_iterable(head)
         )
-        and not any(shade_of(line[-1], shapes) for line in rows)
+        and sum(bool(shade_of(line[-1], shapes)) for line in rows) <= len(rows) / 4
     )
 
 

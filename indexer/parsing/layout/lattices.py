@@ -42,7 +42,7 @@ class Lattice:
 
 
 def find_lattices(page: PageRuns, rules: Sequence[Box], shapes: Sequence[Box]) -> Iterator[Lattice]:
-    """Each net of crossing lines that holds a table of words. Tables of figures draw too few of their lines."""
+    """Each net of crossing lines that holds a table of words. Tables of figures draw too few lines."""
     walls = joined_walls(shapes)
     if not 1 < len(walls) <= MOST_WALLS or len(rules) > MOST_RULES:
         return
@@ -157,6 +157,9 @@ def _lattice(
         return None
     if len(columns) == 2 and median(_letters(row[0]) for row in full) > LONGEST_LABEL:
         # Running text with a boxed margin.
+        return None
+    if len(own[0]) > 1 and all(cell[0].colour != cell[-1].colour for cell in own[0]):
+        # No line parts the header from the first row.
         return None
     is_banner = len({origins[numbers[0], column] for column in columns}) == 1
     caption = own.pop(0)[0] if is_banner and len(own[0]) == 1 else []

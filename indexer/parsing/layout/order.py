@@ -71,6 +71,7 @@ class _Cutter:
     def _is_apart(self, section: list[Block], strip: list[Block]) -> bool:
         upper, lower = enclose(section), enclose(strip)
         is_tag = len(section) == 1 and section[0].type is SegmentType.FIGURE and len(section[0].runs) == 1
+        is_tag = is_tag and upper.left > (lower.left + lower.right) / 2
         if is_tag or self._is_ruled_off(upper, lower):
             return True
         opener = self._opener(strip)
@@ -84,7 +85,7 @@ class _Cutter:
             return True
         left, right = (enclose(column) for column in columns)
         return abs(left.bottom - right.bottom) < LEVEL_ENDS * self._size and not self._flows_down(
-            *columns, strip
+            columns[0], columns[1], strip
         )
 
     def _is_ruled_off(self, upper: Box, lower: Box) -> bool:

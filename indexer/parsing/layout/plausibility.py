@@ -39,11 +39,18 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
     filled = [[cell.text for cell in row if cell.text] for row in body]
     full = [texts for texts in filled if len(texts) > 1]
     has_years = any(sum(names_year(cell.text) for cell in row) > 1 for row in header)
+    if (
+        has_years
+        and len(full) == 1
+        and not any(is_value(text) or any(map(str.isdigit, text)) for text in full[0])
+    ):
+        # A chart's axis and its legend.
+        return False
     is_one_row = len(body) == len(header) == 1 and _is_headed_row(header[0], body[0])
     if len(full) < (1 if has_years or is_one_row else 2) or len(full) < SPARSEST_WITH_HEADER * len(body):
         return False
     density = sum(map(len, full)) / (len(full) * len(body[0]))
-    has_labels = sum(not all(map(is_value, texts)) for texts in full) >= 0.5 * len(full)
+    has_labels = sum(not all(map(is_value, texts)) for texts in full) >= 0.5 * len(full) + (not header) / 2
     if (density < FULL_GRID or not has_labels) and (_has_axis(body) or _starts_with_ticks(body)):
         return False
     if not has_years and len(full[-1]) > 2 and all(is_value(t) and names_year(t) for t in full[-1]):

@@ -68,7 +68,7 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     lines = group_lines(runs)
     blanks = [box.top - band.top, *(b[0].top - a[0].bottom for a, b in pairwise(lines))]
     stacks = side_by_side(runs)
-    if _opens_with_note(lines[0], size) or _is_section(stacks, size):
+    if _opens_with_note(lines[0], size) or _is_headed(lines, size) or _is_section(stacks, size):
         return None
     if len(stacks) == 1 and (
         sum(len(line) > 1 for line in lines) < 0.3 * len(lines) or max(blanks) > 2 * size
@@ -86,6 +86,12 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     pairs = [line for line in lines if len(line) > 1]
     is_columns = len(pairs) > 6 and is_prose([line[0] for line in pairs])
     return None if is_columns or _has_sidebar(stacks) or height > TALLEST_BAND * size else True
+
+
+def _is_headed(lines: Sequence[Sequence[Run]], size: float) -> bool:
+    """A large heading with sentences under it."""
+    is_large = all(run.size > 1.3 * size and not run.is_value for run in lines[0])
+    return is_large and any(len(line) == 1 and ends_sentence(line[0].text) for line in lines[1:])
 
 
 def _has_sidebar(stacks: Sequence[Sequence[Run]]) -> bool:
@@ -108,6 +114,8 @@ def _is_section(stacks: Sequence[Sequence[Run]], size: float) -> bool:
 
 def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[list[Run]]:
     rows = _without_banners(page, [band for band, has_cells in bands if has_cells])
+    if len(rows) > 2 and _are_notes(page.touching(rows[-1]), page.touching(rows[-2])):
+        rows.pop()
     if not rows:
         return
     frame = enclose(rows)
@@ -130,6 +138,12 @@ def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[lis
     grown = grow(page, labelled, enclose([frame, *labelled]))
     if len(rows) > 1 or sum(run.is_value for run in grown) >= 4:
         yield grown
+
+
+def _are_notes(runs: Sequence[Run], row_above: Sequence[Run]) -> bool:
+    """Numbered notes above a table's closing rule look like a row of two cells."""
+    stacks = side_by_side(runs)
+    return len(stacks) == 2 < len(side_by_side(row_above)) and any(run.text == "1" for run in stacks[0])
 
 
 def _without_banners(page: PageRuns, rows: list[Box]) -> list[Box]:

@@ -1,57 +1,38 @@
-"""The part that each block plays: title, paragraph, list item, footnote or a figure's label."""
+"""The part that each block plays among its neighbours: title, text, footnote or a figure's label."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from statistics import median
-from typing import NamedTuple
 
-from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block, opens_item
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
 from scopelens.indexer.parsing.layout.figures import diagram_labels
 from scopelens.indexer.parsing.layout.headers import names_year
-from scopelens.indexer.parsing.layout.runs import Run, is_enumerator, shared_width
+from scopelens.indexer.parsing.layout.looks import (
+    DISPLAY_SIZE,
+    LONGEST_TITLE,
+    NOTE_SIZE,
+    QUANTITY,
+    SECTION_NUMBER,
+    WORD,
+    Style,
+    opens_note,
+    own_role,
+    reads_as_title,
+)
+from scopelens.indexer.parsing.layout.runs import is_enumerator, shared_width
 from scopelens.records.document import Box, SegmentType
 
-LONGEST_TITLE = 160
-LONGEST_LABEL = 70
+MOST_BLOCKS = 600
 # In sizes of the body text.
-TITLE_SIZE = 1.12
-DISPLAY_SIZE = 1.3
-NOTE_SIZE = 0.93
 TITLE_REACH = 4.0
 NOTE_REACH = 3.5
-MOST_BLOCKS = 600
-
-_NOTE_MARK = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-zA-Z](?=[)\].]))[)\].]?|[*†‡#^]{1,4}) ")
-_SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,4}\.? +[A-ZÄÖÜ]")
-_QUANTITY = re.compile(r"\d ?%|[€$£>] ?\d|\d[.,]\d{3}\b|^\d{1,3}(?:[.,]\d+)? [a-z]")
-_WEB_ADDRESS = re.compile(r"www\.|https?://|\.(?:com|org|de)/")
-_WORD = re.compile(r"[^\W\d]{3}")
-
-
-class Style(NamedTuple):
-    """How a run is set."""
-
-    size: float
-    bold: bool
-    colour: int
-
-
-def body_style(runs: Iterable[Run]) -> Style:
-    """The style of most of the running text."""
-    letters: Counter[tuple[float, bool, int]] = Counter()
-    for run in runs:
-        letters[round(run.size, 1), run.bold, run.colour] += len(run.text) if len(run.words) > 4 else 1
-    return Style(*max(letters, key=letters.__getitem__, default=(10.0, False, 0)))
 
 
 def assign_roles(blocks: Sequence[Block], body: Style, shapes: Sequence[Box]) -> None:
     """Set the type of each block that is not a table."""
     for block in blocks:
         if block.table is None:
-            block.type = _own_role(block, body)
+            block.type = own_role(block, body)
     if len(blocks) > MOST_BLOCKS:
         return
     _mark_notes_under_tables(blocks, body)
@@ -82,70 +63,15 @@ def _mark_notes_under_tables(blocks: Sequence[Block], body: Style) -> None:
                 continue
             size = median(run.size for run in above.runs)
             is_small = block.size < 0.85 * body.size or (above.table and block.size < NOTE_SIZE * size)
-            if is_small or (_opens_note(block.text) and block.size <= size + 0.1):
+            if is_small or (opens_note(block.text) and block.size <= size + 0.1):
                 block.type = SegmentType.FOOTNOTE
                 holders.append(block)
                 break
 
 
-def _own_role(block: Block, body: Style) -> SegmentType:
-    first, text = block.runs[0], block.text
-    is_small = block.size < NOTE_SIZE * body.size
-    is_worded = len(first.words) > 2 - first.opens_with_mark and bool(_WORD.search(text))
-    if is_worded and (first.opens_with_mark or (is_small and not first.bold and _opens_note(text))):
-        return SegmentType.FOOTNOTE
-    is_display = block.size > DISPLAY_SIZE * body.size and len(text) <= LONGEST_TITLE
-    if is_display and _QUANTITY.search(text) and not _SECTION_NUMBER.match(text):
-        return SegmentType.FIGURE
-    if is_display and len(block.runs) == 1 and _SECTION_NUMBER.match(text):
-        return SegmentType.TITLE
-    if _WEB_ADDRESS.search(text) and not opens_item(first):
-        return SegmentType.PARAGRAPH
-    if _stands_out(block, body) and _reads_as_title(block):
-        return SegmentType.TITLE
-    if opens_item(first) and _WORD.search(text):
-        is_legend = block.size < 0.85 * body.size and len(text.split()) <= 4
-        return SegmentType.FIGURE if is_legend else SegmentType.LIST
-    words = sum(len(run.words) for run in block.runs)
-    is_sentence = words > 3 and (ends_sentence(text) or text.endswith(":"))
-    is_body_line = words > 5 and len(first.text) > 35 and abs(block.size - body.size) < 0.3
-    if (
-        is_sentence
-        or is_body_line
-        or (len(text) > LONGEST_LABEL and words > 3.5 * len(block.runs))
-        or words > 25
-    ):
-        return SegmentType.PARAGRAPH
-    return SegmentType.FIGURE
-
-
-def _opens_note(text: str) -> bool:
-    return bool(_NOTE_MARK.match(text)) or text.startswith(lexicon.NOTE_OPENERS)
-
-
-def _stands_out(block: Block, body: Style) -> bool:
-    if block.size >= TITLE_SIZE * body.size:
-        return True
-    if block.size < 0.8 * body.size:
-        return False
-    is_bold = all(run.bold for run in block.runs) and not body.bold
-    return is_bold or block.text.isupper() or all(run.colour != body.colour for run in block.runs)
-
-
-def _reads_as_title(block: Block) -> bool:
-    text = block.text
-    if len(text) > LONGEST_TITLE or len(block.runs) > 4 or not _WORD.search(text):
-        return False
-    if text.endswith((".", ",", ";")) and len(text.split()) > 6 and not text.isupper():
-        return False
-    if opens_item(block.runs[0]) and all(run.bold for run in block.runs):
-        return not text.endswith((".", ",", ";"))
-    return bool(_SECTION_NUMBER.match(text)) or not (opens_item(block.runs[0]) or text.split()[0].islower())
-
-
 def _is_one_line(block: Block) -> bool:
     """One line of words, with or without a section's code above it."""
-    return sum(bool(_WORD.search(run.text)) for run in block.runs) == 1
+    return sum(bool(WORD.search(run.text)) for run in block.runs) == 1
 
 
 def _is_labelled(text: str) -> bool:
@@ -165,7 +91,7 @@ def _is_plain_title(block: Block, blocks: Sequence[Block]) -> bool:
         return False
     column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
     below = min((b for b in column if b.top > block.top), key=lambda b: b.top, default=None)
-    if below is None or below.type is not SegmentType.PARAGRAPH or not _reads_as_title(block):
+    if below is None or below.type is not SegmentType.PARAGRAPH or not reads_as_title(block):
         return False
     gap = below.top - block.bottom
     is_apart = all(block.top - b.bottom > gap + 0.4 * block.size for b in column if b.top < block.top)
@@ -193,7 +119,7 @@ def _is_legend(block: Block, blocks: Sequence[Block], body: Style) -> bool:
 
 
 def _is_stray_label(block: Block, below: Block, body: Style) -> bool:
-    """Small type that is not flush with the text under it belongs to a diagram, and so does a tag at its right."""
+    """Small type that is not flush with the text under it is a label, and so is a tag at its right."""
     indent = (below.left - block.left) / body.size
     is_flush = -0.6 < indent < (0.6 if below.type is SegmentType.TITLE else 4)
     is_tag = block.text.isupper() and indent < -4 and block.right > below.right - 2 * body.size
@@ -205,7 +131,7 @@ def _explains_call_out(block: Block, column: Sequence[Block], gap_below: float, 
     return any(
         other.type is SegmentType.FIGURE
         and other.size > DISPLAY_SIZE * max(block.size, body.size)
-        and _QUANTITY.search(other.text)
+        and QUANTITY.search(other.text)
         and -2 < block.top - other.bottom < min(gap_below, 1.5 * block.size)
         for other in column
     )
@@ -230,8 +156,23 @@ def _heads_small_print(block: Block, below: Block) -> bool:
         and not all(run.bold for run in below.runs)
         and abs(block.size - below.size) < 0.25 * below.size
         and abs(block.left - below.left) < block.size
-        and _reads_as_title(block)
-        and not _QUANTITY.search(block.text)
+        and reads_as_title(block)
+        and not QUANTITY.search(block.text)
+    )
+
+
+def _follows_its_name(block: Block, column: Sequence[Block]) -> bool:
+    """The short lines of an entry, such as an award or a person's details, stand right under a bold name."""
+    return (
+        len(block.runs) > 1
+        and block.text[0].isupper()
+        and not block.runs[-1].bold
+        and any(
+            other.type is SegmentType.TITLE
+            and abs(other.left - block.left) < 2
+            and 0 < block.top - other.bottom < block.size
+            for other in column
+        )
     )
 
 
@@ -251,7 +192,7 @@ def _ends_column(block: Block, column: Sequence[Block]) -> bool:
 
 def _ends_a_paragraph(block: Block, column: Sequence[Block], body: Style) -> bool:
     """A cross-reference in small type may take a paragraph's last line."""
-    return bool(_WORD.search(block.text)) and any(
+    return bool(WORD.search(block.text)) and any(
         other.type is SegmentType.PARAGRAPH
         and abs(other.size - body.size) < 0.3
         and -2 < block.top - other.bottom < 0.8 * body.size
@@ -265,10 +206,13 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
     column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
     below = min((b for b in column if b.top > block.bottom - 2), key=lambda b: b.top, default=None)
     gap = below.top - block.bottom if below else float("inf")
+    # Icons may stand between a bold title and its text.
+    is_flush_bold = below is not None and abs(below.left - block.left) < 2 and block.runs[0].bold
+    reach = TITLE_REACH * (2 if is_flush_bold and block.size >= body.size else 1)
     heads_text = (
         below is not None
         and below.type is not SegmentType.FIGURE
-        and gap < TITLE_REACH * max(block.size, body.size)
+        and gap < reach * max(block.size, body.size)
         and not _is_stray_label(block, below, body)
     )
     is_tail = block.size < NOTE_SIZE * body.size and gap > body.size
@@ -292,15 +236,17 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
             or _is_margin_title(block, blocks, body)
             or (below is None and _ends_column(block, column))
         )
-        if (heads_text and not is_note_label) or is_large or _SECTION_NUMBER.match(block.text):
+        if (heads_text and not is_note_label) or is_large or SECTION_NUMBER.match(block.text):
             return SegmentType.TITLE
         return SegmentType.LIST if opens_item(block.runs[0]) else SegmentType.FIGURE
     if below and gap < 3 * block.size and _heads_small_print(block, below):
         return SegmentType.TITLE
-    if abs(block.size - body.size) > 0.1 * body.size or not _WORD.search(block.text):
+    if abs(block.size - body.size) > 0.1 * body.size or not WORD.search(block.text):
         return SegmentType.FIGURE
+    if _follows_its_name(block, column):
+        return SegmentType.PARAGRAPH
     if below and heads_text and abs(below.left - block.left) < 2 * body.size and gap < 2 * body.size:
-        is_title = below.type is SegmentType.PARAGRAPH and _is_one_line(block) and _reads_as_title(block)
+        is_title = below.type is SegmentType.PARAGRAPH and _is_one_line(block) and reads_as_title(block)
         return (
             SegmentType.TITLE
             if is_title and not ends_sentence(block.text) and ":" not in block.text

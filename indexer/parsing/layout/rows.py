@@ -1,5 +1,6 @@
 """Which lines of a table's body form one row."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
@@ -18,6 +19,8 @@ RULED_APART = -100.0
 # In font sizes.
 OVERLAPPING = 0.9
 LOOSEST_LEADING = 1.55
+
+_CODE = re.compile(r"[A-Z]{0,3}[ -]?\d{1,3}(?:[.-]\w{1,4}){0,2}")
 
 
 def group_rows(lines: Sequence[Line], columns: Sequence[Column], rules: Sequence[Box]) -> list[list[Line]]:
@@ -42,12 +45,23 @@ def group_rows(lines: Sequence[Line], columns: Sequence[Column], rules: Sequence
     for upper, lower in pairwise(anchors):
         if figures[upper] & figures[lower]:
             bonds[min(range(upper, lower), key=bonds.__getitem__)] = RULED_APART
+    for number in _coded_rows(lines, sum(ruled)):
+        bonds[number - 1] = RULED_APART
     rows = [[lines[0]]]
     for line, bond in zip(lines[1:], bonds, strict=True):
         if bond <= 0:
             rows.append([])
         rows[-1].append(line)
     return rows
+
+
+def _coded_rows(lines: Sequence[Line], rule_count: int) -> list[int]:
+    """In an index that rules off only its sections, each code with a title beside it starts a row."""
+    labelled = [number for number, line in enumerate(lines) if 0 in line]
+    coded = [n for n in labelled if 1 in lines[n] and _CODE.fullmatch(lines[n][0][0].text)]
+    if len(coded) < max(0.7 * len(labelled), 2 * rule_count + 1):
+        return []
+    return [number for number in coded if number and lines[number][1][0].text[0].isupper()]
 
 
 def spanning_labels(

@@ -16,7 +16,7 @@ SCRIPT_SIZE = 0.86
 SCRIPT_RISE = 0.2
 
 NUMBER = re.compile(r"[(\[<>≤≥~≈+\-–−±$€£¥ ]{0,4}\d[\d.,'’ ]*[%)\]]{0,2}")
-_VALUE = re.compile(NUMBER.pattern + r"(?: ?(?:%|pp|[kKmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
+_VALUE = re.compile(NUMBER.pattern + r"(?:/ ?[+\-–−]?\d+[.,]\d+| ?(?:%|pp|[kKmx€]|bn|t|kg|\[\w\]|\(\w\)))?")
 _YEAR = re.compile(r"(?:FY|CY|GJ)? ?(?:19|20)\d\d(?: ?[/–-] ?(?:20)?\d\d)?|(?:FY|CY|GJ) ?['’]?\d\d(?:/\d\d)?")
 _ENUMERATOR = re.compile(
     r"\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})\)|(?:\d{1,2}|[a-z]|[ivx]{2,4}|[IVX]{1,4})\.|\[\w\]"
@@ -83,6 +83,11 @@ class Run:
     def is_year(self) -> bool:
         """Whether it is a calendar or fiscal year and no more."""
         return bool(_YEAR.fullmatch(self.text))
+
+    @property
+    def is_italic(self) -> bool:
+        """Whether all of it is slanted."""
+        return all(span.italic for span in self.spans)
 
     def _read_words(self, main: Span) -> None:
         words = self.words

@@ -22,6 +22,7 @@ class Span(NamedTuple):
     size: float
     bold: bool = False
     colour: int = 0
+    italic: bool = False
 
 
 @dataclass(slots=True)

@@ -148,7 +148,7 @@ def _split_at_headers(lines: list[list[Run]]) -> Iterator[list[list[Run]]]:
     last_row = None
     first = next((line for line in lines if len(line) > 2), [])
     for number, line in enumerate(lines):
-        following = lines[number + 1 : number + 6]
+        following = lines[number + 1 : number + 10]
         is_header = is_year_line(line) or _is_like_header(line, first, following)
         if last_row is not None and is_header and (any(map(has_figure, following)) or not is_year_line(line)):
             end = number
@@ -233,7 +233,7 @@ def _is_title(line: Sequence[Run], columns: Sequence[Column]) -> bool:
     """Whether a line above the header stands over the rows' labels alone, or is a title for all columns."""
     labels = columns[1] if len(columns) > 3 and not columns[1].holds_figures and len(line) > 1 else columns[0]
     run = line[0]
-    is_centred = abs(run.left + run.right - columns[0].left - columns[-1].right) < 4 * run.size
+    is_centred = abs(run.left + run.right - columns[0].left - columns[-1].right) < 6 * run.size
     is_for_all = (
         len(line) == 1
         and (is_centred or (len(run.words) > 3 and 2 * run.left < columns[0].left + columns[-1].right))

@@ -1,4 +1,4 @@
-"""A header's rows. Wrapped lines become headings, each heading gets its columns, and the headings stack up."""
+"""A header's rows. Wrapped lines become headings, each gets its columns, and they stack up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
