@@ -20,8 +20,8 @@ _GERMAN_PART = re.compile("|".join(sorted(GERMAN_PARTS, key=len, reverse=True)))
 
 def words(text: str) -> list[str]:
     """The words in order, lower-cased and unstemmed: what a quoted phrase must match."""
-    plain = unicodedata.normalize("NFC", text).translate(_SAME_CHARACTER).casefold()
-    return [word[:MAX_WORD_LENGTH] for word in WORD.findall(plain)]
+    plain = text if text.isascii() else unicodedata.normalize("NFC", text).translate(_SAME_CHARACTER)
+    return [word[:MAX_WORD_LENGTH] for word in WORD.findall(plain.casefold())]
 
 
 def terms(text: str, language: str) -> list[str]:

@@ -32,6 +32,7 @@ from scopelens.search.shelf import Filters, OneOrMany, Shelf, listed
 MAX_TOP = 10_000
 CANDIDATES = 50
 CANDIDATES_PER_REPORT = 4
+SPARE_COMPANIES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +128,7 @@ def _selection(
         return Selection(max(CANDIDATES, 2 * request.top), ids, required)
     # However the best reports fall among the companies, this many cover more than `top` of them.
     sizes = Counter(groups[report.id] for report in reports)
-    enough = sum(size for _, size in sizes.most_common(request.top + request.top // 2 + 5))
+    enough = sum(size for _, size in sizes.most_common(request.top + SPARE_COMPANIES))
     # A few reports share the candidates that an ungrouped search would have.
     depth = max(CANDIDATES_PER_REPORT, 2 * min(per_group, request.top), CANDIDATES // max(enough, 1))
     return Selection(enough, ids, required, depth)
