@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from scopelens.indexer.catalogues.catalogue import FRAMEWORKS
 from scopelens.library import Library
 
 T = TypeVar("T")
@@ -52,6 +53,11 @@ def framework_choice(library: Library, **settings: Any) -> str:
         "frameworks", lambda: list(dict.fromkeys(r.framework for r in library.requirements()))
     )
     return str(st.selectbox("Framework", names, format_func=str.upper, key="framework", **IN_URL, **settings))
+
+
+def framework_in_url(framework: str) -> str | None:
+    """The choice as Streamlit puts it into the URL: by its label, and not while it is the default."""
+    return None if framework == FRAMEWORKS[0] else framework.upper()
 
 
 def toolbar(alignment: str = "bottom") -> Any:

@@ -45,15 +45,16 @@ class AskedFacts:
         """`target` or `figure`; empty where no fact is asked for."""
         return next((tag.partition("/")[0] for tag in self.tags), "")
 
+    def are_in(self, findings: Sequence[Findings]) -> bool:
+        """Whether the reports state any target or figure asked for."""
+        if self.noun == "target":
+            return any(self._is_asked(target) for found in findings for target in found.targets)
+        figures = (figure for found in findings for figure in found.footprint.emissions)
+        return any(self._fits(figure) for figure in figures if not self.years or figure.year in self.years)
+
     def targets(self, findings: Sequence[Findings]) -> list[Target]:
         """The targets asked for."""
-        return [
-            target
-            for target in distinct_targets(found.targets for found in findings)
-            if not self.tags.isdisjoint(tags.of_target(target))
-            and (not self.years or not self.years.isdisjoint((target.target_year, target.base_year)))
-            and (not self.categories or not set(self.categories).isdisjoint(target.categories))
-        ]
+        return list(filter(self._is_asked, distinct_targets(found.targets for found in findings)))
 
     def emissions(self, findings: Sequence[Findings]) -> list[Emission]:
         """The figures asked for, of the latest year unless one is named. `findings` has the newest first."""
@@ -63,6 +64,13 @@ class AskedFacts:
                 fitting.setdefault((figure.year, figure.scope), figure)
         years = self.years or {max((year for year, _ in fitting), default=0)}
         return [figure for figure in fitting.values() if figure.year in years]
+
+    def _is_asked(self, target: Target) -> bool:
+        return (
+            not self.tags.isdisjoint(tags.of_target(target))
+            and (not self.years or not self.years.isdisjoint((target.target_year, target.base_year)))
+            and (not self.categories or not set(self.categories).isdisjoint(target.categories))
+        )
 
     def _fits(self, figure: Emission) -> bool:
         if self.categories:

@@ -51,7 +51,6 @@ def cards(shelf: Shelf, model: Model, request: engine.Request, hits: int) -> Car
 
 
 def _note(shelf: Shelf, reports: Sequence[Report], wanted: AskedFacts) -> str:
-    findings = facts_of(shelf, reports)
-    if wanted.targets(findings) if wanted.noun == "target" else wanted.emissions(findings):
+    if wanted.are_in(facts_of(shelf, reports)):
         return ""
     return f"No such {wanted.noun} was extracted. This passage comes closest."

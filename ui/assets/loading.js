@@ -2,6 +2,8 @@
 
 // The choices that the result's own buttons make, and that stand in the page's address.
 const IN_ADDRESS = ["view", "code"];
+// The widgets whose values stand in the page's address just as the result's address has them.
+const MIRRORED = ["q", "company", "sector", "year", "scope", "category", "words", "framework"];
 const SLOW_MS = 300;
 const SAVING_MS = 60000;
 
@@ -30,6 +32,30 @@ function markDone(root) {
   clearTimeout(root.timer);
   root.classList.remove("busy", "slow");
 }
+
+// Whether the panel had another address. The order of its parameters makes no difference.
+function moveTo(root, address) {
+  const url = new URL(address, location);
+  url.searchParams.sort();
+  if (root.address === url.href) return false;
+  Object.assign(root, { address: url.href, opened: [] });
+  return true;
+}
+
+// A widget changes the page's address at once, and Streamlit's run names the same result a moment later.
+window.navigation?.addEventListener("currententrychange", ({ from }) => {
+  const root = [...document.querySelectorAll(".sl.panel")].find((panel) => panel.address);
+  const [before, now] = [new URL(from.url), new URL(location)];
+  if (!root || before.pathname !== now.pathname) return;
+  const url = new URL(root.address);
+  for (const name of MIRRORED) {
+    const values = now.searchParams.getAll(name);
+    if (String(values) === String(before.searchParams.getAll(name))) continue;
+    url.searchParams.delete(name);
+    for (const value of values.filter(Boolean)) url.searchParams.append(name, value);
+  }
+  if (moveTo(root, url)) load(root);
+});
 
 async function load(root) {
   const own = [...Object.entries(root.own), ...root.opened.map((part) => ["open", part])];

@@ -110,10 +110,13 @@ export default function ({ parentElement, data, setTriggerValue }) {
     });
   }
   root.send = setTriggerValue;
-  if (Object.keys(data).every((name) => root[name] === data[name])) return;
-  if (root.address !== data.address) root.opened = [];
-  Object.assign(root, data);
-  if (data.address) return void load(root);
-  markDone(root);
-  root.innerHTML = data.html;
+  if (root.sent === JSON.stringify(data)) return;
+  const hasChanged = root.turn !== data.turn || root.revision !== data.revision;
+  Object.assign(root, { sent: JSON.stringify(data), turn: data.turn, revision: data.revision });
+  if (data.html) {
+    markDone(root);
+    root.innerHTML = data.html;
+  } else if (moveTo(root, data.address) || hasChanged) {
+    load(root);
+  }
 }

@@ -35,7 +35,14 @@ def show(bench: Workbench) -> None:
         )
         if not bench.read_only:
             _checklist_menu(bench, framework)
-    panel(bench, "benchmark", framework=framework, category=category, year=year, **filters)
+    panel(
+        bench,
+        "benchmark",
+        framework=controls.framework_in_url(framework),
+        category=category,
+        year=year,
+        **filters,
+    )
 
 
 def result(bench: Workbench, choice: Choice) -> Result:

@@ -14,7 +14,7 @@ from scopelens.ui.views.groups import group_choice, group_menu
 from scopelens.ui.workbench import Workbench
 
 Values = dict[str, object]
-CARDS_AT_FIRST = 3
+CARDS_AT_FIRST, CHARTS_AT_FIRST = 5, 3
 MAIN_SCOPES = ("1", "2-market", "2-location", "2-unstated", "1+2", "3")
 # The timeline spans at least these years, so that it looks alike for all peers.
 USUAL_YEARS = (2025, 2050)
@@ -100,7 +100,7 @@ def _trends(_: Library, comparison: Comparison, choice: Choice) -> Values:
     points, progress = _by_company(comparison.emissions), _by_company(comparison.progress)
     shown = {
         company: (points[company], charts.charts(points[company], progress.get(company, [])))
-        for company in choice.first(list(points), CARDS_AT_FIRST)
+        for company in choice.first(list(points), CHARTS_AT_FIRST)
     }
     return {"shown": shown, "total": len(points), "frame": charts, "absent": comparison.without_emissions}
 
@@ -111,7 +111,7 @@ def _progress(_: Library, comparison: Comparison, choice: Choice) -> Values:
 
 
 def _changes(_: Library, comparison: Comparison, choice: Choice) -> Values:
-    return _first(choice, _by_company(comparison.changes), 2 * CARDS_AT_FIRST)
+    return _first(choice, _by_company(comparison.changes), CARDS_AT_FIRST)
 
 
 # Each view with the sheet that its CSV holds.

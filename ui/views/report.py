@@ -27,7 +27,7 @@ def show(bench: Workbench) -> None:
         report = st.selectbox("Report", names, None, names.get, key="report", placeholder="Choose", **IN_URL)
         framework = controls.framework_choice(library, width=150)
         words = st.text_input("Words", key="words", placeholder="Optional", width=320, **IN_URL)
-    panel(bench, "report", report=report, framework=framework, words=words)
+    panel(bench, "report", report=report, framework=controls.framework_in_url(framework), words=words)
 
 
 def result(bench: Workbench, choice: Choice) -> Result:
