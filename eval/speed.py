@@ -29,7 +29,7 @@ from scopelens.training.corpus import WRITTEN, read_rows
 QUERIES, PLAIN_QUERIES, FILTERED_QUERIES = 60, 12, 20
 # The larger case has this many times the files, or the pages, of the smaller.
 SCALE = 10
-FEW_FILES, PAGES_IN_A_FILE = 5, 8
+FEW_FILES, PAGES_IN_A_FILE, SHORT_PAGES = 5, 8, 16
 PLAIN = (sys.executable, "-m", "scopelens.eval.plain_stack")
 SERVING = """
 import sys, scopelens
@@ -84,7 +84,7 @@ def measure_indexing(bench: Bench) -> Iterator[Figure]:
     """Whole processes on ten reports spread over the corpus, and a cold search in what they built."""
     plain_model()  # Downloads it, if need be, before anything is timed.
     files = ten_files(bench)
-    pages = sum(int(bench.corpus.reports[file.name]["pages"]) for file in files)
+    pages = sum(_pages(bench, file) for file in files)
     with tempfile.TemporaryDirectory() as folder:
         options = ("--library", folder, "--model", bench.model.folder)
         ours, plain = seconds(run, *SCOPELENS, "add", *files, *options), seconds(run, *PLAIN, *files)
@@ -187,9 +187,7 @@ def _memory_by_files(bench: Bench, scratch: Path) -> Iterator[Figure]:
     pieces = [
         (file, range(start, start + PAGES_IN_A_FILE))
         for file in ten_files(bench)
-        for start in range(
-            0, int(bench.corpus.reports[file.name]["pages"]) - PAGES_IN_A_FILE, PAGES_IN_A_FILE
-        )
+        for start in range(0, _pages(bench, file) - PAGES_IN_A_FILE, PAGES_IN_A_FILE)
     ]
     files = [_extract(*piece, scratch / f"{n}.pdf") for n, piece in enumerate(pieces[: SCALE * FEW_FILES])]
     for some in (files[::SCALE], files):
@@ -199,18 +197,18 @@ def _memory_by_files(bench: Bench, scratch: Path) -> Iterator[Figure]:
 
 
 def _time_by_length(bench: Bench, scratch: Path) -> Iterator[Figure]:
-    lengths = {file: int(bench.corpus.reports[file.name]["pages"]) for file in ten_files(bench)}
-    source = max(lengths, key=lengths.__getitem__)
-    pages = range(lengths[source] // SCALE * SCALE)
-    warming, short, long = (
-        _extract(source, some, scratch / f"{len(some)}-pages.pdf")
-        for some in (pages[:2], pages[::SCALE], pages)
-    )
+    """The same pages as one report and as ten, so that only the length differs."""
+    source = max(ten_files(bench), key=lambda file: _pages(bench, file))
+    pages, size = range(SCALE * SHORT_PAGES), SHORT_PAGES
+    parts = [pages[:1], pages, *(pages[start : start + size] for start in pages[::size])]
+    files = [_extract(source, part, scratch / f"part-{n}.pdf") for n, part in enumerate(parts)]
     with Library.open(scratch / "lengths", bench.model.folder) as library:
-        _, short_time, long_time = map(partial(seconds, library.add), (warming, short, long))
-    yield Figure(
-        "A report ten times as long", f"{len(pages)} pages", "times the time", long_time / short_time
-    )
+        _warming, long, *short = map(partial(seconds, library.add), files)
+    yield Figure("A report ten times as long", f"{len(pages)} pages", "times the time", long / fmean(short))
+
+
+def _pages(bench: Bench, file: Path) -> int:
+    return int(bench.corpus.reports[file.name]["pages"])
 
 
 def _extract(source: Path, pages: range, target: Path) -> Path:

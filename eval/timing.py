@@ -40,12 +40,14 @@ def run(*command: object) -> None:
 def peak_megabytes(*command: object) -> float:
     """The most resident memory that a process and its workers held together, mapped files included."""
     arguments, peak = list(map(str, command)), 0
-    with psutil.Popen(arguments, stdout=subprocess.DEVNULL, env=os.environ | _OFFLINE) as process:
+    with psutil.Popen(
+        arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | _OFFLINE
+    ) as process:
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(member.memory_info().rss for member in family))
             time.sleep(SAMPLING_SECONDS)
     if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, arguments)
+        raise ScopelensError(f"a measured command failed with status {process.returncode}")
     return peak / 2**20

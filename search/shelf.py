@@ -41,11 +41,11 @@ class Shelf:
     @cached_property
     def reports(self) -> dict[str, Report]:
         """All reports by id, ordered by company and year."""
-        return {report.id: report for report in sorted(self._unordered, key=_listing_order)}
+        return {report.id: report for report in sorted(self._unordered.values(), key=_listing_order)}
 
     @cached_property
-    def _unordered(self) -> list[Report]:
-        return self.store.reports()
+    def _unordered(self) -> dict[str, Report]:
+        return {report.id: report for report in self.store.reports()}
 
     @cached_property
     def company_of(self) -> dict[str, str]:
@@ -83,8 +83,8 @@ class Shelf:
 
     def one(self, report: str) -> Report:
         """The report with this id or file name."""
-        name = Path(report).name
-        found = [r for r in self._unordered if r.id == name] or [r for r in self._unordered if r.file == name]
+        name, known = Path(report).name, self._unordered
+        found = [known[name]] if name in known else [r for r in known.values() if r.file == name]
         if not found:
             raise UsageError(f"the library has no report {str(report)!r}")
         if len(found) > 1:

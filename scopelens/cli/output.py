@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PIPED_WIDTH = 160
+_WIDEST_ALIGNED = 60
+# Wrapping cells takes a millisecond a row, and a longer table is searched rather than read.
+MAX_WRAPPED_ROWS = 500
 
 
 def printable(value: object) -> str:
@@ -33,6 +36,9 @@ def table(records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) ->
     from rich.table import Table
     from rich.text import Text
 
+    rows = [[printable(cell(record)) for cell in columns.values()] for record in records]
+    if len(rows) > MAX_WRAPPED_ROWS:
+        return [_aligned_lines(list(columns), rows)]
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for name in columns:
         is_number = name.startswith(">")
@@ -42,9 +48,21 @@ def table(records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) ->
             overflow="fold",
             no_wrap=is_number,
         )
-    for record in records:
-        grid.add_row(*(Text(printable(cell(record))) for cell in columns.values()))
+    for row in rows:
+        grid.add_row(*map(Text, row))
     return [grid]
+
+
+def _aligned_lines(names: Sequence[str], rows: Sequence[Sequence[str]]) -> "RenderableType":
+    """One line for each row, however wide. A very long cell pushes the rest of its own line along."""
+    from rich.segment import Segment, Segments
+
+    columns = []
+    for name, cells in zip(names, zip(*rows, strict=True), strict=True):
+        texts = [" ".join(text.split()) for text in (name.lstrip(">"), *cells)]
+        width = min(max(map(len, texts)), _WIDEST_ALIGNED)
+        columns.append([text.rjust(width) if name.startswith(">") else text.ljust(width) for text in texts])
+    return Segments(Segment("   ".join(line).rstrip() + "\n") for line in zip(*columns, strict=True))
 
 
 def show(
@@ -87,4 +105,4 @@ def _print(parts: Iterable["RenderableType"], path: Path | None) -> None:
             file=file, width=None if file.isatty() else _PIPED_WIDTH, markup=False, highlight=False
         )
         for part in parts:
-            console.print(part)
+            console.print(part, crop=False)

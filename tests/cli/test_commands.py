@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 from small_reports import WATER, write_pdf
 
+from scopelens.cli import output
 from scopelens.cli.main import cli
 
 
@@ -31,9 +32,18 @@ def test_json_gives_the_records_of_the_api(run, demo_library):
 
 
 def test_the_terminal_cites_pages_and_explains(run):
-    output = run("search", "water", "--report", "brindlewick-pumps-2024.pdf", "--explain").stdout
-    assert "brindlewick-pumps-2024.pdf, p. " in output
-    assert "meaning +" in output
+    printed = run("search", "water", "--report", "brindlewick-pumps-2024.pdf", "--explain").stdout
+    assert "brindlewick-pumps-2024.pdf, p. " in printed
+    assert "meaning +" in printed
+
+
+def test_a_long_table_has_one_whole_line_for_each_record(run, demo_library, monkeypatch):
+    monkeypatch.setattr(output, "MAX_WRAPPED_ROWS", 1)
+    header, *lines = run("targets").stdout.splitlines()
+    assert header.split() == ["Company", "Target", "Quote", "Source", "Id"]
+    for line, target in zip(lines, demo_library.targets(), strict=True):
+        assert " ".join(target.quote.split()) in line
+        assert line.endswith(target.id)
 
 
 def test_nothing_found_is_no_failure(run):

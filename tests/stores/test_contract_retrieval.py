@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from store_samples import cluster_library, id_of, make_entry, unit_vectors
 
+from scopelens.indexer.stores import snapshot
 from scopelens.indexer.stores.cluster import retrieval
 from scopelens.indexer.stores.cluster.address import SHARDS
 from scopelens.indexer.stores.opening import open_store
@@ -54,10 +55,12 @@ SELECTIONS = [
 ]
 
 
-@pytest.fixture(scope="module", params=["local", "cluster"])
+@pytest.fixture(scope="module", params=["local", "local-in-blocks", "cluster"])
 def store(request, tmp_path_factory):
     with ExitStack() as stack:
         location = tmp_path_factory.mktemp("retrieval")
+        if request.param == "local-in-blocks":
+            stack.enter_context(pytest.MonkeyPatch.context()).setattr(snapshot, "BLOCK_IDS", 100)
         if request.param == "cluster":
             location = stack.enter_context(cluster_library(location))
         store = stack.enter_context(closing(open_store(location)))
