@@ -65,6 +65,11 @@ class Entry:
     other_words: frozenset[str]
 
     @property
+    def section(self) -> str:
+        """The label of its section, if it has one."""
+        return self.place.section.label if self.place.section else ""
+
+    @property
     def is_numbered(self) -> bool:
         """Whether the table itself, and not only its title, gives the scope by number."""
         return self.row.numbered or self.column.numbered or (self.inherited and bool(self.place.scope_line))
@@ -217,6 +222,9 @@ def _years(text: str, context: Context) -> list[Year]:
     years = list(find_years(text))
     if len(years) == 2 and is_one_period(text, *years):
         return [years[1]._replace(label=text[: years[1].end])]
+    # Under "2023 (2022)", the year before stands in brackets.
+    if len(years) == 2 and text[years[0].end :] == f" ({(years[0].number or 0) - 1})":
+        return years[:1]
     return years or (list(find_relative_years(text, context.year)) if context.year else [])
 
 

@@ -20,6 +20,7 @@ _BY_METHOD = ("2-market", "2-location")
 def cross_check(verdict: Verdict, readings: list[Reading]) -> None:
     """Withdraw the figures that cannot be right beside the others."""
     _check_sources(verdict, readings)
+    _check_rival_tables(verdict, readings)
     _check_size(verdict)
     _check_bare_scope_2(verdict)
     _check_years(verdict)
@@ -40,7 +41,27 @@ def _check_sources(verdict: Verdict, readings: list[Reading]) -> None:
             confirmed.add(reading.source)
         elif whole.best.source != reading.source and whole.best.tonnes > VERSION_RATIO * reading.tonnes > 0:
             small.add(reading.source)
-    parts = small - confirmed
+    _doubt_sources(verdict, small - confirmed)
+
+
+def _check_rival_tables(verdict: Verdict, readings: list[Reading]) -> None:
+    """A location-based Scope 2 is seldom the smaller one, so a table where it is far smaller is of a part.
+
+    Where the larger figure has no plain label, its table is of another part, and neither is the whole.
+    """
+    cells = [r for r in readings if r.series and not r.doubt and r.trust >= Trust.QUALIFIED_CELL]
+    parts = set()
+    for cell in cells:
+        located = verdict.accepted.get((cell.year.number or 0, "2-location"))
+        if not located or not cell.scope.startswith("2-") or cell.source == located.best.source:
+            continue
+        if cell.tonnes > _LEAP_ACROSS_SOURCES * located.best.tonnes:
+            parts.update(reading.source for reading in located.readings)
+            parts.update([cell.source] if cell.trust < Trust.PLAIN_CELL else [])
+    _doubt_sources(verdict, parts)
+
+
+def _doubt_sources(verdict: Verdict, parts: set[int]) -> None:
     for key, claim in list(verdict.accepted.items()):
         if all(reading.source in parts for reading in claim.readings):
             verdict.doubt(key, "its table covers only a part of the company")
@@ -63,15 +84,6 @@ def _check_bare_scope_2(verdict: Verdict) -> None:
             del verdict.accepted[year, scope]
         elif len(rivals) > 1 or rivals[0].citation.page != claim.best.citation.page:
             verdict.doubt((year, scope), "it matches no Scope 2 figure that has a method")
-            # The location-based figure is seldom the smaller one, so this one is of a part.
-            located = stated[1]
-            if (
-                located
-                and claim.best.series
-                and claim.best.tonnes > _LEAP_ACROSS_SOURCES * located.best.tonnes
-            ):
-                for name in _BY_METHOD:
-                    verdict.doubt((year, name), "it may be a part of a larger figure")
 
 
 def _check_years(verdict: Verdict) -> None:

@@ -9,6 +9,7 @@ from scopelens.indexer.carbon.emissions.grid import Line
 from scopelens.indexer.carbon.emissions.labels import describes_scope, read_label
 from scopelens.indexer.carbon.emissions.readings import Trust
 from scopelens.indexer.carbon.emissions.scoping import Scoping
+from scopelens.indexer.carbon.emissions.totals import entries_without_grand_totals
 from scopelens.indexer.carbon.emissions.vocabulary import LEAVES_OUT
 from scopelens.indexer.carbon.scopes import fold_case
 
@@ -40,7 +41,7 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
     )
     yield from (Choice(entry, "", Trust.QUALIFIED_CELL) for entry in entries if _is_unnamed_total(entry))
     rivals: defaultdict[_Slot, list[Entry]] = defaultdict(list)
-    for entry in entries:
+    for entry in entries_without_grand_totals(entries):
         for scope in scoping.claims(entry):
             rivals[_Slot(scope, entry.year.number, entry.method, entry.boundary)].append(entry)
     for slot, group in rivals.items():

@@ -3,8 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
+from scopelens.indexer.carbon.emissions import names
 from scopelens.indexer.carbon.emissions.headings import scope_headings
+from scopelens.indexer.carbon.emissions.owners import FINANCED_EMISSIONS
 from scopelens.indexer.carbon.emissions.units import Unit
 from scopelens.indexer.carbon.emissions.years import Year, find_years, fiscal_shift
 from scopelens.indexer.carbon.numbers import (
@@ -19,18 +22,13 @@ from scopelens.indexer.carbon.numbers import (
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.records.document import Segment, SegmentType
 
-LEGAL_FORMS = r"Group|Gruppe|Konzerns?|AG|SE|plc|PLC|Inc|Ltd|Limited|S\.p\.A|S\.A|N\.V|KGaA|Corporation"
 OLDEST_YEAR = 1990
 
-_NAME = r"\b((?:[A-Z][\w&-]{1,25} ){0,2}[A-Z][\w&-]{1,25})"
-_LEGAL_NAME = re.compile(rf"{_NAME}[ -](?:{LEGAL_FORMS})\b")
-_POSSESSOR = re.compile(rf"{_NAME}['’]s\b")
 _FOOTNOTE_START = re.compile(
     r"(?:^|(?<=[.\n]) ?)[(\[]?(\d\d?|[A-Za-z](?=[)\]])|\*{1,4}|[†‡#^])[)\].]? ?(?=[A-ZÄÖÜ])"
 )
 _KILOGRAM = 1e-3
 _SAMPLED_SEGMENTS = 200
-_SHARE_OF_COMMONEST_NAME = 0.5
 
 
 class Context:
@@ -45,15 +43,23 @@ class Context:
         self.language = language
         self.decimal_mark = usual_decimal_mark(texts, language)
         self.fiscal_shift = fiscal_shift(texts)
-        self.own_name = _commonest_name(_LEGAL_NAME, sample)
+        self.own_name = names.legal_name(sample)
         # This may be a country, so it is taken for the company in sentences only.
-        self.possessor = _commonest_name(
-            _POSSESSOR, [text for text in sample if "’s" in text or "'s" in text]
-        )
+        self.possessor = names.possessor(sample)
         self.scope_headings = scope_headings(segments)
         self.on_page: defaultdict[int, list[int]] = defaultdict(list)
         for position, segment in enumerate(segments):
             self.on_page[segment.page].append(position)
+
+    @cached_property
+    def parent_groups(self) -> frozenset[str]:
+        """The names of the groups that the company is a subgroup of."""
+        return names.parent_groups("\n".join(segment.text for segment in self.segments))
+
+    @cached_property
+    def reports_financed_emissions(self) -> bool:
+        """Whether the report is that of a lender or an investor."""
+        return any(map(FINANCED_EMISSIONS.search, self.folded))
 
     def data_year(self, year: Year) -> Year | None:
         """The year by its end, or None where it cannot be one with measured data."""
@@ -109,16 +115,3 @@ def local_decimal_mark(numbers: Sequence[str]) -> str | None:
 def _commonest_year(texts: Sequence[str]) -> int | None:
     years = Counter(year.number for text in texts for year in find_years(text) if year.number)
     return years.most_common(1)[0][0] if years else None
-
-
-def _commonest_name(pattern: re.Pattern[str], texts: Sequence[str]) -> frozenset[str]:
-    """The words of the name that the pattern finds most often."""
-    counts = Counter(
-        word
-        for text in texts
-        for name in pattern.findall(text)
-        for word in re.findall(r"[^\W\d_]{2,}", fold_case(name))
-        if word not in ("the", "group", "company", "der", "die")
-    )
-    least = max(counts.values(), default=0) * _SHARE_OF_COMMONEST_NAME
-    return frozenset(word for word, count in counts.items() if count >= least)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from scopelens.indexer.carbon.emissions.labels import read_label
+from scopelens.indexer.carbon.emissions.labels import methods_named, read_label
 from scopelens.indexer.carbon.emissions.repairs import BARE_YEAR, Rows, repaired_rows
 from scopelens.indexer.carbon.emissions.units import Unit, closing_multiplier, read_unit, unit_after
-from scopelens.indexer.carbon.emissions.vocabulary import PLAN
+from scopelens.indexer.carbon.emissions.vocabulary import METHODS, PLAN
 from scopelens.indexer.carbon.emissions.years import find_relative_years, find_years
 from scopelens.indexer.carbon.numbers import NUMBER, parse_number
+from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.records.document import Cell, Table
 
 _VALUE = re.compile(rf"(?:[~≈*✓✔√●■◆[]|ca\. |approx\. |\([a-z]\) )? ?({NUMBER.pattern})")
@@ -21,6 +22,7 @@ _AFTER_VALUE = re.compile(
 _PLACEHOLDER = re.compile(
     r"\W*(?:n\W{0,2}[adrv]|k\.? ?a|nil|none|not \w+)?\W*|[^a-z]*%\W*|[-+−–<>(]\s?[\d.,]+\)?", re.I
 )
+_NEGATIVE = re.compile(r"[-−–] ?\d[\d.,]*|\(\d[\d.,]{2,}\)")
 _UNIT_OF_COUNTING = re.compile(r"\W?(?:1?0?[.,]?000|10 thousand)(?![\d.,])")
 _LONGEST_VALUE = 50
 _LONGEST_REMARK = 20
@@ -61,7 +63,7 @@ def read_lines(table: Table) -> list[Line]:
         column
         for row, is_header in zip(rows, dated, strict=True)
         for column, cell in enumerate(row)
-        if column and not is_header and value_in(cell) and not BARE_YEAR.fullmatch(cell.text)
+        if column and not is_header and _values_in(cell) and not BARE_YEAR.fullmatch(cell.text)
     }
     return [
         line
@@ -102,8 +104,7 @@ def _panel_lines(
     for index, row in enumerate(rows):
         cells = _filled([row[column] for column in label_columns], cells if seen_values else [])
         label = _label(cells)
-        found = [] if dated[index] else [(column, value_in(row[column])) for column in columns]
-        values = [(column, value) for column, value in found if value]
+        values = [] if dated[index] else [(c, value) for c in columns for value in _values_in(row[c])]
         is_filled = not label or not headers or all(not _PLACEHOLDER.fullmatch(row[c].text) for c in columns)
         if (
             not values
@@ -116,13 +117,32 @@ def _panel_lines(
             continue
         line = Line(index, label, stub, indent=row[label_columns[0]].indent, starts_block=starts_block)
         line.marks = tuple(mark for column in label_columns for mark in row[column].marks)
-        for column, (printed, unit) in values:
+        for column, (printed, unit, method) in values:
             above = _heading_cells([header[column] for header in headers])
             marks = tuple(mark for cell in above for mark in cell.marks)
-            line.values.append(Value(column, printed, row[column], unit, _joined(above), marks))
+            heading = f"{_joined(above)} {method}".strip()
+            line.values.append(Value(column, printed, row[column], unit, heading, marks))
         seen_values, starts_block = seen_values or bool(values), False
-        if label or values:
+        # A row of offsets in brackets has no values, but it opens no section.
+        if values or (label and not any(_NEGATIVE.fullmatch(row[column].text) for column in columns)):
             yield line
+
+
+def _values_in(cell: Cell) -> list[tuple[str, Unit | None, str]]:
+    """The one number of a cell, or each one of "90 (location-based) 20 (market-based)" with its method."""
+    if value := value_in(cell):
+        return [(*value, "")]
+    text = fold_case(cell.text)
+    methods = methods_named(text) if len(text) <= 2 * _LONGEST_VALUE and NUMBER.search(text) else ()
+    if not methods:
+        return []
+    spans = sorted(match.span() for pattern in METHODS.values() for match in pattern.finditer(text))
+    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    pieces = [cell.text[a:b].strip(" \n()/:;,") for a, b in zip(edges[::2], edges[1::2], strict=True)]
+    values = [value_in(Cell(piece)) for piece in pieces if piece and not BARE_YEAR.fullmatch(piece)]
+    if not all(values) or not len(values) == len(methods) == sum(map(bool, pieces)):
+        return []
+    return [(*value, f"{method}-based") for value, method in zip(values, methods, strict=True) if value]
 
 
 def value_in(cell: Cell) -> tuple[str, Unit | None] | None:

@@ -23,7 +23,9 @@ _GLUED_SCOPE = re.compile(r"(?<=[a-z])(?=scope ?[123])")
 _JOINED_MARK = re.compile(r"(?<=scope [123])(?!(?<=1)[23]|(?<=2)3)[1-9](?![.,]?\d|%)")
 # The start of "Scope 1 and Scope 2" may be left in the row above.
 _CUT_SCOPE = re.compile(r"^(?=1 ?(?:and|und|&|\+) ?scope)")
-_WITH_OR_WITHOUT = re.compile(r"\b(?:(?:ex|in)[ck]l(?:uding|usive)?|without|ohne)\b[^()]*")
+WITH_OR_WITHOUT = re.compile(r"\b(?:(?:ex|in)[ck]l(?:uding|usive)?|without|ohne)\b[^()]*")
+# "Total including Scope 3" is more than Scope 3.
+_ADDS_A_SCOPE = re.compile(r"\b(?:in[ck]l(?:\.|uding|usive)?|einschließlich) scope[ -]?[23]")
 _DOTTED_SCOPE = re.compile(r"(?:scope[ -]?|^|\()3[.-](\d\d?)\b")
 _NUMBERED_CATEGORY = re.compile(r"\b(?:category|cat\.?|kategorie|kat\.?) ?(?:3\.)?(\d\d?)\b")
 _SEVERAL_CATEGORIES = re.compile(
@@ -76,7 +78,7 @@ def read_label(text: str) -> Label:
         scopes=scopes,
         numbered=numbered,
         methods=methods,
-        category=_category(_WITH_OR_WITHOUT.sub(" ", folded)),
+        category=_category(WITH_OR_WITHOUT.sub(" ", folded)),
         boundary=boundary_named(folded),
         other_words=_other_words(bare, bool(methods)),
         is_total=bool(words.TOTAL.search(folded)) and not words.LEAVES_OUT.search(folded),
@@ -146,6 +148,8 @@ def _with_statutory_scope(text: str) -> str:
 
 
 def _scopes(folded: str) -> tuple[tuple[int, ...], bool]:
+    if (added := _ADDS_A_SCOPE.search(folded)) and "scope" not in folded[: added.start()]:
+        return (1, 2, 3), True
     listed = " ".join(without_methods(folded).split()).replace(" ,", ",")
     phrases = (*find_named_scopes(folded), *(find_named_scopes(listed) if listed != folded else ()))
     if named := {scope for phrase in phrases for scope in phrase.scopes}:

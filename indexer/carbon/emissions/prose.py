@@ -11,6 +11,7 @@ from scopelens.indexer.carbon.emissions.categories import CATEGORY_WORDS
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.grid import value_in
 from scopelens.indexer.carbon.emissions.labels import describes_scope, read_label, scope_name
+from scopelens.indexer.carbon.emissions.owners import OF_OTHERS
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
 from scopelens.indexer.carbon.emissions.subjects import Subject, find_mentions, find_subjects
 from scopelens.indexer.carbon.emissions.units import Unit, gas_named, read_unit
@@ -206,7 +207,7 @@ class _Sentence:
         return (
             is_jumble
             or any(cue.search(stated) for cue in cues)
-            or bool(words.OF_OTHERS.search(f"{heading} {self.folded}"))
+            or bool(OF_OTHERS.search(f"{heading} {self.folded}"))
         )
 
     def _narrowing(self, text: str, scopes: tuple[int, ...]) -> frozenset[str]:

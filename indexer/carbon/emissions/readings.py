@@ -47,9 +47,14 @@ class Reading:
     doubt: str | None = None
 
     @property
+    def factor(self) -> float:
+        """The tonnes in its unit."""
+        return self.unit.tonnes if self.unit else 1
+
+    @property
     def tonnes(self) -> float:
         """The figure in tonnes."""
-        return self.number.value * (self.unit.tonnes if self.unit else 1)
+        return self.number.value * self.factor
 
     @property
     def step(self) -> float:
@@ -59,7 +64,7 @@ class Reading:
             self.number.step == 1 and self.number.value >= 100 * step and not self.number.value % (10 * step)
         ):
             step *= 10
-        return step * (self.unit.tonnes if self.unit else 1)
+        return step * self.factor
 
     def agrees_with(self, other: "Reading") -> bool:
         """Whether both may be the same figure, rounded differently."""

@@ -18,6 +18,7 @@ from scopelens.indexer.carbon.emissions.methods import settle_methods
 from scopelens.indexer.carbon.emissions.prose import read_prose
 from scopelens.indexer.carbon.emissions.readings import Reading
 from scopelens.indexer.carbon.emissions.tables import read_table
+from scopelens.indexer.carbon.emissions.totals import readings_without_grand_totals
 from scopelens.indexer.carbon.emissions.weighing import Claim, weigh
 from scopelens.records.citation import Citation
 from scopelens.records.document import Segment
@@ -42,7 +43,7 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
     readings += read_answers(context)
     readings += list(read_charts(context, readings))
     readings = settle_megatonnes(settle_units(settle_scopes(settle_undated(readings))), context)
-    readings = settle_methods(readings, context)
+    readings = settle_methods(readings_without_grand_totals(readings), context)
     verdict = weigh(readings)
     cross_check(verdict, readings)
     boundary = declared_boundary(context)

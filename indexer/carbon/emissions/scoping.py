@@ -13,6 +13,7 @@ from scopelens.indexer.carbon.emissions.labels import (
     read_label,
     scope_name,
 )
+from scopelens.indexer.carbon.emissions.readings import TOLERANCE
 from scopelens.indexer.carbon.emissions.units import read_unit
 from scopelens.indexer.carbon.scopes import fold_case
 
@@ -30,8 +31,8 @@ class Scoping:
         self.scopes = {entry.scopes for entry in entries if entry.scopes}
         self._below: defaultdict[tuple[int, int, int | None], list[Entry]] = defaultdict(list)
         for entry in entries:
-            if entry.inherited and entry.place.scope_line:
-                self._below[entry.place.scope_line.row, entry.value.column, entry.year.number].append(entry)
+            if entry.inherited:
+                self._siblings(entry).append(entry)
         labels = [(line, read_label(line.label)) for line in lines]
         self._last_scope_row = max((line.row for line, label in labels if len(label.scopes) == 1), default=0)
         self._sections = Counter(label.scopes for line, label in labels if not line.values)
@@ -69,6 +70,11 @@ class Scoping:
             return []
         name = scope_name(entry.scopes, entry.method or self._method_by_sum(entry))
         return [name] if name and self._gives_its_scope(entry) else []
+
+    def _siblings(self, entry: Entry) -> list[Entry]:
+        """The entries of its column that inherit their scope from the same row, or from the titles."""
+        head = entry.place.scope_line
+        return self._below[head.row if head else _NO_HEAD, entry.value.column, entry.year.number]
 
     def _method_by_sum(self, entry: Entry) -> str | None:
         """The method of a bare Scope 2 that is the sum of the rows below it for one method."""
@@ -109,17 +115,16 @@ class Scoping:
 
     def _inherits(self, entry: Entry) -> bool:
         """Whether a row without a scope gives the whole of the scope that is named above it."""
-        head = entry.place.scope_line
+        head, siblings = entry.place.scope_line, self._siblings(entry)
         if head is None:
+            if entry.row.is_total and entry.scopes != (1,) and _exceeds_its_rows(entry, siblings):
+                return False
             stands_for_table = entry.row.is_total or not entry.place.section
             is_plain = not entry.other_words and bool(entry.unit and entry.unit.gas)
             return stands_for_table and is_plain and self._sources_of <= set(entry.scopes)
         if _narrows(head) and (not read_label(head.label).numbered or self._sections[entry.scopes] > 1):
             return False
-        siblings, rows = (
-            self._below[head.row, entry.value.column, entry.year.number],
-            self._rows_below[head.row],
-        )
+        rows = self._rows_below[head.row]
         if entry.row.methods and not entry.row.is_total and not entry.other_words:
             return 2 in entry.scopes and entry.line.row - head.row <= _METHOD_ROWS
         if head.values:
@@ -131,17 +136,13 @@ class Scoping:
             return is_alone or is_sum or (opens_section and sums_up(entry, siblings))
         if not entry.other_words:
             # After the last scope, a bare "Total" may be that of all scopes.
-            is_inside = head.row != self._last_scope_row and not self._exceeds_its_section(entry, siblings)
+            may_span_scopes = entry.scopes != min(self.scopes) and _exceeds_its_rows(entry, siblings)
+            is_inside = head.row != self._last_scope_row and not may_span_scopes
             return opens_section or is_sum or is_inside or len(self.scopes) == 1
         if entry.row.is_total:
             return is_sum or (opens_section and sum(other.row.is_total for other in siblings) == 1)
         is_by_method = entry.scopes == (2,) and all(sibling.row.method for sibling in siblings[:_METHOD_ROWS])
         return is_by_method or (rows == [entry.line.row] and entry.scopes != (3,))
-
-    def _exceeds_its_section(self, total: Entry, siblings: list[Entry]) -> bool:
-        """Whether a total below a later scope is more than the rows above it, and so may span the scopes."""
-        parts = [part.number.value for part in _up_to(total, siblings[:MOST_PARTS])]
-        return total.scopes != min(self.scopes) and bool(parts) and total.number.value > sum(parts)
 
 
 def _scope_3_rows(labels: list[tuple[Line, Label]]) -> list[int]:
@@ -177,6 +178,13 @@ def _up_to(entry: Entry, siblings: list[Entry]) -> list[Entry]:
         and not other.row.is_total
         and other.row.method in (None, entry.method)
     ]
+
+
+def _exceeds_its_rows(total: Entry, siblings: list[Entry]) -> bool:
+    """Whether a total is more than the rows above it, beyond their rounding."""
+    parts = [part.number for part in _up_to(total, siblings[:MOST_PARTS])]
+    most = sum(part.value + part.step for part in parts) * (1 + TOLERANCE)
+    return bool(parts) and len(siblings) <= MOST_PARTS and total.number.value > most
 
 
 def _narrows(head: Line) -> bool:

@@ -12,6 +12,12 @@ from scopelens.indexer.carbon.emissions.grid import Line, read_lines
 from scopelens.indexer.carbon.emissions.headers import complete_headers
 from scopelens.indexer.carbon.emissions.labels import read_label
 from scopelens.indexer.carbon.emissions.methods import method_noted
+from scopelens.indexer.carbon.emissions.ownership import (
+    doubt_of_section,
+    doubt_of_table,
+    is_of_others,
+    is_row_of_others,
+)
 from scopelens.indexer.carbon.emissions.phrases import SCOPE_NOTE_WORDS
 from scopelens.indexer.carbon.emissions.readings import NO_UNIT, Reading, Trust
 from scopelens.indexer.carbon.emissions.units import find_units, gas_named, lone_multiplier
@@ -22,7 +28,6 @@ from scopelens.records.document import SegmentType, Table
 from scopelens.records.emission import Intensity
 
 _LONGEST_TITLE = 160
-_ONE_PART = "the table may cover only one site or division"
 
 
 @dataclass(slots=True)
@@ -49,7 +54,7 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
         entries = list(read_entries(lines, [*titles, noted], context))
     source = _Source(table, position, context)
     findings = TableFindings(is_emission_table=_states_emissions(lines, text))
-    if _is_of_others(titles, lines):
+    if is_of_others(titles[0], titles[-1], lines, context):
         return findings
     ratios = [(entry, entry.unit.printed) for entry in entries if entry.unit and _is_intensity(entry, titles)]
     # Where a row gives its year and has several numbers under one unit, any may be the intensity.
@@ -61,8 +66,8 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     ]
     amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
     findings.readings = [source.reading(*choice) for choice in choose_figures(amounts, lines)]
-    if _is_of_one_part(titles[0], lines):
-        findings.readings = [replace(reading, doubt=_ONE_PART) for reading in findings.readings]
+    if findings.readings and (doubt := doubt_of_table(titles[0], lines, context)):
+        findings.readings = [replace(reading, doubt=doubt) for reading in findings.readings]
     return findings
 
 
@@ -115,30 +120,6 @@ def _states_emissions(lines: list[Line], text: str) -> bool:
     return any(unit.gas for unit in units) or (bool(units) and any(map(gas_named, labels)))
 
 
-def _is_of_others(titles: list[str], lines: list[Line]) -> bool:
-    """Whether the table gives the scopes of borrowers or investees."""
-    own = fold_case(" | ".join([titles[0], *{line.stub for line in lines}]))
-    return bool(words.INVESTMENTS.search(own) or words.OF_OTHERS.search(f"{own} | {fold_case(titles[-1])}"))
-
-
-def _is_of_one_part(caption: str, lines: list[Line]) -> bool:
-    """Whether the caption names one site or division, and no row or column stands for the whole."""
-    folded = fold_case(caption)
-    if (
-        not (words.ONE_PART.search(folded) and words.GREENHOUSE.search(folded))
-        or read_label(caption).is_total
-    ):
-        return False
-    return not any(read_label(value.header).is_total for line in lines for value in line.values)
-
-
-def _doubt_of_place(entry: Entry) -> str | None:
-    section = entry.place.section.label if entry.place.section else ""
-    if words.ONE_PART.search(fold_case(section)) and not (read_label(section).is_total or entry.row.is_total):
-        return _ONE_PART
-    return None if entry.unit else NO_UNIT
-
-
 def _is_amount(entry: Entry) -> bool:
     """Without a unit, a number that has no year or follows a GRI code is a page reference."""
     is_page = entry.unit is None and (entry.year_assumed or "305-" in entry.line.label)
@@ -157,14 +138,13 @@ def _is_intensity(entry: Entry, titles: list[str]) -> bool:
 
 def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
     """Whether the row is about others' emissions, or stands under energy, offsets or savings."""
-    section = fold_case(entry.place.section.label) if entry.place.section else ""
-    if entry.row.category != 15 and words.OF_OTHERS.search(fold_case(f"{section} {entry.line.label}")):
+    if is_row_of_others(entry):
         return True
     if entry.unit is None and any(
         words.OTHER_UNITS.search(fold_case(text)) for text in (entry.line.stub, *titles)
     ):
         return True
-    heads = (section, fold_case(entry.line.stub), fold_case(titles[0]))
+    heads = map(fold_case, (entry.section, entry.line.stub, titles[0]))
     return any(
         words.NOT_GROSS.search(words.EXCLUSION.sub(" ", head))
         and not re.search(r"\band\b|\bund\b|zero", head)
@@ -211,13 +191,14 @@ class _Source:
             boundary=entry.boundary,
             is_total=entry.row.is_total or entry.column.is_total,
             restated=bool(restated) or entry.row.is_restated or entry.column.is_restated,
-            doubt=doubt or entry.doubt or _doubt_of_place(entry),
+            doubt=doubt or entry.doubt or doubt_of_section(entry) or (None if entry.unit else NO_UNIT),
         )
 
     def intensity(self, entry: Entry, unit: str) -> Intensity:
         citation = self._citation(entry)
-        section = entry.place.section.label if entry.place.section and entry.inherited else ""
-        section = section if words.GREENHOUSE.search(fold_case(section)) else ""
+        section = (
+            entry.section if entry.inherited and words.GREENHOUSE.search(fold_case(entry.section)) else ""
+        )
         name = entry.value.header if entry.line.label in ("", entry.year.label) else entry.line.label
         return Intensity(
             year=entry.year.number or 0,

@@ -91,6 +91,8 @@ PARTIAL = any_of(
         "q[1-4]",
         "h1",
         "h2(?= ?(?:fy|$))",
+        r"(?<![\d.,€$£])[69]m(?= *(?:fy|$))",
+        "(?:six|nine) months",
         "ytd",
         "half[ -]year",
         "halbjahr",
@@ -98,13 +100,6 @@ PARTIAL = any_of(
         "lfl",
         "same[ -]store",
     )
-)
-# In a table's title, these say that it covers one part of the company.
-ONE_PART = re.compile(
-    r"(?<!by )(?<!per )(?<!and )(?<!nach )(?<!und )(?<!je )(?<!pro )(?<![\w-])"
-    r"(?:plant|factory|mill|refinery|site|division|segment|subsidiary|business (?:line|unit|area)"
-    r"|werks?|standorts?|(?:geschäfts|unternehmens)bereichs?)"
-    r"(?![\w-]| and | level| based)"
 )
 
 BOTH_CONTROLS = "financial and operational control"
@@ -171,8 +166,9 @@ USUAL_SOURCES: dict[tuple[int, ...], frozenset[str]] = {
 # What a figure leaves out says nothing about what it is.
 _EXCLUSIONS = (
     r"\b(?:not(?: included| covered by)?|nicht|excluded from|other than)(?: in)? scopes?[^)]{0,40}",
-    r"\b(?:non-|excluding |excl\.? )scopes?[^)]{0,40}",
+    r"\b(?:non-|(?:ex[ck]l(?:\.|uding|usive)?|without|ohne) )scopes?[^)]{0,40}",
     r"\b(?:including|incl\.?|inkl\.?) biogen\w*(?: emissions and biogenic removals)?",
+    r"(?<=direct ghg emissions) and removals",
     r"(?<!\()\bincluded in scope [12]\b",
     r"\bnet(?= \(?market)",
     r"\b(?:without|before|including|incl\.?) (?:renewable energy|green power) (?:credits|certificates)",
@@ -195,7 +191,7 @@ RATIO = any_of(
             "specific",
         ),
         *(r"spezifisch\w*", "ratio", "index", "efficiency", "normali[sz]ed", "relative", "factors?", "rate"),
-        r"\w*faktor(?:en)?",
+        *(r"\w*faktor(?:en)?", r"(?<= )= ?100(?![\d.,%])"),
     )
 )
 FACTOR = any_of(("factors?", "coefficients?", r"\w*faktor(?:en)?"))
@@ -283,16 +279,6 @@ PLAN = any_of(
         ),
     )
 )
-# The emissions of others, which banks, insurers and funds report by scope too.
-OF_OTHERS = any_of(
-    (
-        *("financed", r"finanzierte\w*", "investees?", "borrowers?", "issuers?", "sovereigns?", "benchmark"),
-        *(r"(?:investment|loan|lending|credit|equity|bond|mortgage|underwriting|proprietary) portfolios?",),
-        *(r"\w+portfolios?", "asset class(?:es)?", "bonds", "equities", "loans", r"kapitalanlage\w*"),
-        *("insurance-associated", "facilitated", "pcaf", "(?:clients|customers|suppliers)['’]"),
-    )
-)
-INVESTMENTS = any_of(("investments", "funds?", "assets under management", "aum", "fonds"))
 OTHER_UNITS = any_of(
     (
         "[kmgt]wh",
