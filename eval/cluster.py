@@ -9,22 +9,30 @@ Both leave their libraries on the cluster, and a second run reuses them.
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import click
 import numpy as np
 
 from scopelens.eval.bench import Bench
-from scopelens.eval.large_library import varied_entries
+from scopelens.eval.large_library import MILLION, varied_entries
 from scopelens.eval.search_quality import company_search, gri_key, requirement_search
-from scopelens.eval.speed import MILLION, REQUIREMENTS, benchmark_queries
+from scopelens.eval.speed import benchmark_queries
+from scopelens.eval.timing import seconds
+from scopelens.indexer.stores.cluster.address import Address
+from scopelens.indexer.stores.cluster.server import Server
 from scopelens.indexer.stores.store import Store
 from scopelens.library import Library
 
 UPLOADS_AT_ONCE = 3
-WARMING_SEARCHES = 10
+# Of each kind. The first few only warm the server.
+SEARCHES, WARMING_SEARCHES = 35, 10
+PEERS = 8
 
 
 @click.group()
@@ -59,20 +67,22 @@ def quality(cluster: str, data: Path, cache: Path, model: str | None) -> None:
 
 @main.command()
 @click.argument("url")
-@click.option("--source", required=True, help="A library of real reports, of which varied copies are loaded.")
+@click.option("--source", required=True, help="A library to load. Varied copies make up what it lacks.")
 @click.option("--segments", default=MILLION, help="The size to load.")
 @click.option("--minutes", default=60.0, help="Stop loading after this long.")
 def latency(url: str, source: str, segments: int, minutes: float) -> None:
-    """Load the library at URL, then time whole searches, the query's encoding included."""
-    with Library.open(source) as real, Library.open(url, real.model.folder) as library:
+    """Load the library at URL, then time whole calls, the query's encoding included."""
+    with Library.open(source) as local, Library.open(url, local.model.folder) as library:
         start = time.monotonic()
-        added = _load(library.store, real.store, segments, start + 60 * minutes)
-        click.echo(f"loaded {added:,} segments in {time.monotonic() - start:.0f} s")
+        if added := _load(library.store, local.store, segments, start + 60 * minutes):
+            click.echo(f"loaded {added:,} segments in {time.monotonic() - start:.0f} s")
         reports = library.reports()
         click.echo(f"{sum(report.segments for report in reports):,} segments in {len(reports):,} reports")
-        for name, search, inputs in _searches(library):
-            median, slow = np.percentile(_milliseconds(search, inputs), [50, 95])
-            click.echo(f"{name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
+        twin = local if local.reports() == reports else None
+        for line in chain(
+            _search_figures(library, twin), _first_use_figures(library, url), _server_figures(url)
+        ):
+            click.echo(line)
 
 
 def _load(target: Store, source: Store, segments: int, deadline: float) -> int:
@@ -95,25 +105,64 @@ def _load(target: Store, source: Store, segments: int, deadline: float) -> int:
     return added
 
 
-def _searches(library: Library) -> Iterator[tuple[str, Callable[[str], object], Sequence[str]]]:
-    queries, first = benchmark_queries(), library.reports()[0]
-    requirements = [entry.id for entry in library.requirements("gri")][::4] + list(REQUIREMENTS)
-    yield "search", library.search, queries
-    yield "search, one company", partial(library.search, company=first.company), queries
-    yield "search, one year", partial(library.search, year=first.year), queries
-    yield "search, per company", partial(library.search, per_company=1), queries
-    yield "requirement", partial(library.search, None), requirements
-    yield "requirement, one report", partial(library.search, None, report=first.id), requirements
+def _search_figures(library: Library, twin: Library | None) -> Iterator[str]:
+    """Each input is asked once. `twin` is a local library of the same reports."""
+    for name, requests in _searches(library).items():
+        times, found = [], []
+        for request in requests:
+            start = time.perf_counter()
+            found.append({hit.id for hit in library.search(**request)})
+            times.append(1000 * (time.perf_counter() - start))
+        median, slow = np.percentile(times[WARMING_SEARCHES:], [50, 95])
+        line = f"{name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms"
+        if twin:
+            expected = [{hit.id for hit in twin.search(**request)} for request in requests]
+            pairs = zip(found, expected, strict=True)
+            shared = fmean(len(a & b) / max(len(a), len(b)) for a, b in pairs if a or b)
+            line += f"; {shared:.1%} of the top 10 shared with the local store"
+        yield line
 
 
-def _milliseconds(search: Callable[[str], object], inputs: Sequence[str]) -> list[float]:
-    """Each input is asked once. The first few only warm the server."""
-    times = []
-    for one in inputs:
-        start = time.perf_counter()
-        search(one)
-        times.append(1000 * (time.perf_counter() - start))
-    return times[WARMING_SEARCHES:]
+def _searches(library: Library) -> dict[str, list[dict[str, Any]]]:
+    queries, first = benchmark_queries()[:SEARCHES], library.reports()[0]
+    requirements = [entry.id for entry in library.requirements("gri")][::3][:SEARCHES]
+    by_text, by_requirement = [{"query": q} for q in queries], [{"requirement": r} for r in requirements]
+    kinds: dict[str, tuple[list[dict[str, Any]], dict[str, Any]]] = {
+        "search": (by_text, {}),
+        "search, one company": (by_text, {"company": first.company}),
+        "search, one year": (by_text, {"year": first.year}),
+        "search, per company": (by_text, {"per_company": 1}),
+        "requirement": (by_requirement, {}),
+        "requirement, one report": (by_requirement, {"report": first.id}),
+    }
+    return {name: [one | options for one in requests] for name, (requests, options) in kinds.items()}
+
+
+def _first_use_figures(library: Library, url: str) -> Iterator[str]:
+    """A library keeps these results, so each is timed in one that has just been opened."""
+    companies = list(dict.fromkeys(report.publisher for report in library.reports()))
+    peers = companies[:: max(1, len(companies) // PEERS)][:PEERS]
+    features: dict[str, Callable[..., object]] = {
+        "targets": Library.targets,
+        "coverage of GRI": partial(Library.coverage, framework="gri"),
+    }
+    for name, feature in features.items():
+        for chosen in (peers, None):
+            with Library.open(url, library.model.folder) as unused:
+                unused.reports()
+                taken = seconds(partial(feature, unused, company=chosen))
+            yield f"{name}, {len(chosen or companies):,} companies: {1000 * taken:.0f} ms"
+
+
+def _server_figures(url: str) -> Iterator[str]:
+    address = Address.parse(url)
+    with closing(Server(address)) as server:
+        stored = server.request("GET", f"/{address.name}.*/_stats/store")["_all"]["primaries"]["store"]
+        yield f"disk, one copy: {stored['size_in_bytes'] / 1e6:,.0f} MB"
+        for node in server.request("GET", "/_nodes/stats/jvm")["nodes"].values():
+            heap = node["jvm"]["mem"]
+            old, limit = heap["pools"]["old"]["used_in_bytes"], heap["heap_max_in_bytes"]
+            yield f"heap of {node['name']}: {old / 1e6:,.0f} MB long-lived, of {limit / 1e6:,.0f} MB"
 
 
 if __name__ == "__main__":

@@ -68,6 +68,9 @@ class OpenSearch:
         String query = params.query; int size = query.length(); int sum = 0;
         for (int i = 0; i < size; i++) {{ sum += bytes[start + i] * (query.charAt(i) - {_ZERO}); }}
         return Math.max(0, 2 + sum * (double) doc['scale'].value / {_STEPS});"""
+    # This runs for every segment, and the casts spare it dynamic calls.
+    _DIFFERENCES = """Long.bitCount(
+        ((Number) query.get({})).longValue() ^ ((ScriptDocValues.Longs) doc.get('{}')).getValue())"""
 
     def __init__(self, major: int) -> None:
         # Version 3 dropped a constant factor that Elasticsearch and the local store have.
@@ -91,10 +94,11 @@ class OpenSearch:
 
     def approximate(self, vector: Floats, where: Json, count: int) -> Json:
         signs = _signs(vector)
-        differences = (f"Long.bitCount((long) doc['{name}'].value ^ (long) params.{name})" for name in signs)
+        differences = " - ".join(self._DIFFERENCES.format(*field) for field in enumerate(signs))
+        source = f"List query = params.query; return {len(vector)} - {differences};"
         again = {"rescore_query": self.exact(vector, where), "query_weight": 0}
         return {
-            "query": _scored(where, " - ".join([str(len(vector)), *differences]), **signs),
+            "query": _scored(where, source, query=list(signs.values())),
             "rescore": {"window_size": min(MAX_CANDIDATES, self.CANDIDATES_PER_HIT * count), "query": again},
         }
 
@@ -113,8 +117,8 @@ def dialect_of(about: Any) -> Dialect:
     return OpenSearch(major) if product == "OpenSearch" else Elasticsearch()
 
 
-def _scored(where: Json, source: str, **parameters: object) -> Json:
-    return {"script_score": {"query": where, "script": {"source": source, "params": parameters}}}
+def _scored(where: Json, source: str, query: object) -> Json:
+    return {"script_score": {"query": where, "script": {"source": source, "params": {"query": query}}}}
 
 
 def _signs(vector: Floats) -> dict[str, int]:

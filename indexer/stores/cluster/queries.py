@@ -9,9 +9,8 @@ from scopelens.indexer.stores.store import Wording
 
 # Servers refuse a query of more than 1,024 clauses.
 MAX_TERMS = 800
-KEY_FIELDS = {"_source": False, "docvalue_fields": ["report", "token", "position"]}
 # Without stored fields, no hit's text is decompressed.
-KEYS_ONLY = {"stored_fields": "_none_", "docvalue_fields": KEY_FIELDS["docvalue_fields"]}
+KEYS_ONLY = {"stored_fields": "_none_", "docvalue_fields": ["report", "token", "position"]}
 BEST_FIRST: list[Json] = [{"_score": "desc"}, {"token": "asc"}, {"position": "asc"}]
 
 
@@ -61,10 +60,8 @@ def count(term: str) -> Json:
 
 def best_of_each(query: Json, reports: int, per_report: int) -> Json:
     """A search for the best hits in each of this many reports."""
-    return _by_report(query, reports, {"top_hits": {"size": min(per_report, MAX_PER_REPORT), **KEY_FIELDS}})
-
-
-def _by_report(query: Json, reports: int, best: Json) -> Json:
-    # A map spares the server from numbering all reports again after every write.
-    groups = {"terms": {"field": "report", "size": reports, "execution_hint": "map"}, "aggs": {"best": best}}
+    best = {"top_hits": {"size": min(per_report, MAX_PER_REPORT), **KEYS_ONLY}}
+    # A map spares the server from numbering all reports after every write; depth first, from scoring twice.
+    terms = {"field": "report", "size": reports, "execution_hint": "map", "collect_mode": "depth_first"}
+    groups = {"terms": terms, "aggs": {"best": best}}
     return {"size": 0, "track_total_hits": False, "query": query, "aggs": {"reports": groups}}
