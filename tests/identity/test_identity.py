@@ -122,3 +122,14 @@ def test_the_measure_tells_wrong_from_abstained(tmp_path):
     scores = measure_identity(tmp_path, lambda path: documents[path.name])
     assert scores.company == {"right": 1, "wrong": 1, "abstained": 1}
     assert (scores.both_right, list(scores.misses)) == (1, ["b", "c"])
+
+
+def test_a_subsidiary_is_not_the_long_name_of_its_parent():
+    pages = ["Quillon Corporation's plants use wind. At Quillon, we save water. Quillon Electric has grown."]
+    pages += ["Quillon has a plan. Quillon Electric's grid is new.", *["Quillon is on track."] * 8]
+    assert company_key(detect_identity(report("Report 2023", *pages)).company) == "quillon"
+
+
+def test_a_year_that_is_often_named_but_long_past_is_not_guessed():
+    text = "The 2015 treaty and our 2015 baseline matter. " * 4 + "Our 2021 results follow the 2021 plan."
+    assert detect_identity(report("Climate strategy", text, text)).year is None

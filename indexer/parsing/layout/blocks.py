@@ -132,7 +132,7 @@ def _is_space(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool:
     """A gap is no gutter if a neighbouring line runs past it, or if no other line starts where it ends."""
     size = max(before.size, after.size)
     gap = (after.left - before.right) / size
-    if gap >= WIDEST_JUSTIFIED_SPACE or abs(after.size - before.size) >= 0.25 * size:
+    if gap >= WIDEST_JUSTIFIED_SPACE or abs(after.size - before.size) >= 0.3 * size:
         return False
     last_space = (before.words[-1].box.left - before.words[-2:][0].box.right) / size
     is_lone = (
@@ -145,13 +145,14 @@ def _is_space(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool:
             run is not after and abs(run.left - after.left) < 1.5 * size for line in lines for run in line
         )
     )
-    return is_lone or (
-        abs(after.size - before.size) < 0.25 * after.size and _is_bridged(before, after, lines)
-    )
+    is_link = after.size < before.size and len(before.words) > 1 and after.colour != before.colour
+    is_alike = abs(after.size - before.size) < 0.25 * after.size
+    return is_lone or ((is_alike or is_link) and _is_bridged(before, after, lines))
 
 
 def _is_bridged(before: Run, after: Run, lines: Sequence[Sequence[Run]]) -> bool:
-    if before.text[0].isdigit() and len(before.text) < 7 and after.text[0].isupper() and len(after.words) > 1:
+    is_number = before.text[0].isdigit() and len(before.text) < 7
+    if is_number and after.text[0].isupper() and (len(after.words) > 1 or before.text.count(".") > 1):
         return True
     return any(
         run.left < before.right - 1
@@ -187,16 +188,20 @@ def _is_inline_link(above: Run, run: Run) -> bool:
     if abs(above.left - run.left) > 1.2 * larger or run.middle - above.middle > USUAL_LEADING_LIMIT * larger:
         return False
     shares_size = any(abs(above.spans[-1].size - run.spans[end].size) < 0.1 for end in (0, -1))
-    is_open = len(above.text) > 40 and not ends_sentence(above.text) and above.text[0].islower()
     is_flush = abs(above.left - run.left) <= 1
-    return not run.opens_with_mark and (
-        (shares_size and (is_flush or len(above.text) > 30))
-        or (is_open and is_flush and run.size < above.size)
-    )
+    if run.opens_with_mark:
+        return False
+    if shares_size and (is_flush or len(above.text) > 30):
+        return True
+    is_open = len(above.text) > 40 and not ends_sentence(above.text) and run.size < above.size
+    is_link = run.bold and not above.bold and above.text[-1].islower() and run.colour != above.colour
+    return is_open and ((is_flush and above.text[0].islower()) or is_link)
 
 
 def _is_call_out(above: Run, run: Run) -> bool:
     """A highlight prints its figure large, on a line of its own in the middle of the sentence."""
+    if above.size == run.size:
+        return False
     small, large = sorted((above, run), key=lambda line: line.size)
     is_flush = min(abs(above.left - run.left), abs(above.right - run.right)) < 1.5
     if not is_flush or run.top - above.bottom > 0.7 * small.size or ends_sentence(above.text):
@@ -223,10 +228,11 @@ def _paragraphs(stack: list[Run], page_leading: float) -> Iterator[list[Run]]:
     ]
     own = sorted(pitches)[len(pitches) // 3] if len(pitches) > 2 else USUAL_LEADING_LIMIT
     widest = min(own * 1.2, max(page_leading * 1.15, USUAL_LEADING_LIMIT))
+    rights = [run.right for run in stack]
     start = 0
     for index, pitch in enumerate(pitches, 1):
         above, run = stack[index - 1], stack[index]
-        edge = max(other.right for other in stack[max(index - 3, 0) : index + 2])
+        edge = max(rights[max(index - 3, 0) : index + 2])
         goes_on = run.text[0].islower() and not ends_sentence(above.text) and not opens_item(run)
         if pitch > (widest * 1.2 if goes_on else widest) or _starts_anew(
             stack[start], above, index - start, run, edge
@@ -250,6 +256,14 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
         return int(run.words[0].text[:4]) == int(first.words[0].text[:4]) + 1
     if run.text[0].islower():
         return False
+    if (
+        above is first
+        and above.text.isupper()
+        and len(run.words) > 4
+        and run.text[0].isupper()
+        and run.text[1].islower()
+    ):
+        return True
     is_outdented = opens_item(first) and above is not first and above.left - run.left > 0.5 * run.size
     if above.spans[-1][5:] == run.spans[0][5:] and not (is_short or is_closed):
         return is_outdented
@@ -260,7 +274,7 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
         return (
             is_short or is_closed or (line_count <= MOST_HEADING_LINES and _may_be_heading(first, above, run))
         )
-    if first.is_italic and above.is_italic and not run.spans[0].italic and is_short:
+    if is_short and not run.spans[0].italic and first.is_italic and above.is_italic:
         return True
     is_indented = run.left - above.left > 0.7 * run.size and above is not first
     is_half = above.right - above.left < 0.6 * (run.right - run.left) and len(run.text) > 45

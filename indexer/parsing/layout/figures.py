@@ -69,7 +69,7 @@ def _is_loose_text(labels: Sequence[Block], body_size: float) -> bool:
     """A few plain lines under each other, such as a link or a signature, make no figure."""
     runs = [run for label in labels for run in label.runs]
     return len(runs) <= MOST_LOOSE_LINES and all(
-        0.8 * body_size < run.size < 1.1 * body_size
+        0.72 * body_size < run.size < 1.1 * body_size
         and abs(run.left - runs[0].left) < 2
         and not (run.is_value or run.bold or run.text.isupper())
         for run in runs

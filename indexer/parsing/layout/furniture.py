@@ -206,7 +206,7 @@ def _second_lines(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run
         and not (run.bold or ends_sentence(run.text))
         and any(
             abs(run.left - header.left) < 2
-            and 0 < run.middle - header.middle < 2 * run.size
+            and 0 < run.middle - header.middle < 2.5 * run.size
             and run.size < 1.05 * header.size
             for header in headers
         )

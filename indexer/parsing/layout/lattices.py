@@ -25,7 +25,7 @@ LONGEST_HEADING = 70
 LONGEST_LABEL = 200
 # Shares of the cells that have text, and of their letters.
 MOST_FIGURES = 0.3
-LEAST_IN_FULL_ROWS = 0.6
+MOST_ACROSS = 0.4
 
 Place = tuple[int, int]
 """A row and a column."""
@@ -60,6 +60,9 @@ def find_lattices(page: PageRuns, rules: Sequence[Box], shapes: Sequence[Box]) -
             or any(run.left < xs[0] - JOINT or run.right > xs[-1] + JOINT for run in runs)
         ):
             continue
+        if any(_crosses(run, wall) for run in runs for wall in net_walls):
+            # A pattern behind the text.
+            continue
         origins = _origins(xs, ys, net_walls, net_rules)
         cells: dict[Place, list[Run]] = defaultdict(list)
         for run in chain.from_iterable(group_lines(runs)):
@@ -90,6 +93,10 @@ def _nets(walls: Sequence[Box], rules: Sequence[Box]) -> list[tuple[list[Box], l
             (met.union(*(net[0] for net in linked)), [*chain.from_iterable(net[1] for net in linked), rule])
         )
     return [(sorted(net_walls), net_rules) for net_walls, net_rules in nets if len(net_walls) > 1]
+
+
+def _crosses(run: Run, wall: Box) -> bool:
+    return wall.top < run.middle < wall.bottom and run.left + run.size < wall.left < run.right - run.size
 
 
 def _goes_on(frame: Box, rules: Sequence[Box], page: PageRuns) -> bool:
@@ -153,7 +160,12 @@ def _lattice(
     numbers, columns = sorted({row for row, _ in cells}), sorted({column for _, column in cells})
     own = [[cells[row, column] for column in columns if (row, column) in cells] for row in numbers]
     full = [row for row in own if len(row) > 1]
-    if len(full) < 2 or _letters(chain(*chain(*full))) < LEAST_IN_FULL_ROWS * _letters(runs):
+    across = [
+        cell
+        for (row, column), cell in cells.items()
+        if origins[row, columns[0]] == origins[row, columns[-1]] == (row, column)
+    ]
+    if len(full) < 2 or _letters(chain(*across)) > MOST_ACROSS * _letters(runs):
         return None
     if len(columns) == 2 and median(_letters(row[0]) for row in full) > LONGEST_LABEL:
         # Running text with a boxed margin.
@@ -183,9 +195,8 @@ def _lattice(
 def _count_header_rows(rows: Sequence[Sequence[list[Run]]], width: int, shapes: Sequence[Box]) -> int:
     """The first row is a header if it is short and stands out; one that joins columns has a second tier."""
 
-    def look(row: Sequence[list[Run]]) -> tuple[bool, int, bool]:
-        run = row[-1][0]
-        return run.bold, run.colour, shade_of(run, shapes) is None
+    def look(row: Sequence[list[Run]]) -> list[tuple[bool, int, bool]]:
+        return [(run.bold, run.colour, shade_of(run, shapes) is None) for run in (row[0][0], row[-1][0])]
 
     first, second, *_ = rows
     if len(first) < 2 or any(

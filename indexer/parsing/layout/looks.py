@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block, opens_item
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
-from scopelens.indexer.parsing.layout.runs import Run
+from scopelens.indexer.parsing.layout.runs import Run, is_enumerator
 from scopelens.records.document import SegmentType
 
 LONGEST_TITLE = 160
@@ -57,6 +57,9 @@ def own_role(block: Block, body: Style) -> SegmentType:
         return SegmentType.FIGURE
     if is_display and len(block.runs) == 1 and SECTION_NUMBER.match(text):
         return SegmentType.TITLE
+    is_lettered = len(block.runs) == 1 and is_enumerator(first.words[0].text) and not ends_sentence(text)
+    if is_lettered and block.size >= TITLE_SIZE * body.size and WORD.search(text):
+        return SegmentType.TITLE
     if _WEB_ADDRESS.search(text) and not opens_item(first):
         return SegmentType.PARAGRAPH
     if _stands_out(block, body) and reads_as_title(block):
@@ -100,7 +103,9 @@ def reads_as_title(block: Block) -> bool:
     longest = LONGEST_BOLD_TITLE if block.runs[-1].bold and ". " not in text else LONGEST_TITLE
     if len(text) > longest or len(block.runs) > 4 or not WORD.search(text):
         return False
-    if text.endswith((".", ",", ";")) and len(text.split()) > 6 and not text.isupper():
+    if QUANTITY.search(text) and len(text.split()) <= 3:
+        return False
+    if text.endswith((".", ",", ";", ":")) and len(text.split()) > 6 and not text.isupper():
         return False
     if opens_item(block.runs[0]) and all(run.bold for run in block.runs):
         return not text.endswith((".", ",", ";"))

@@ -56,8 +56,7 @@ class _Cutter:
         sections = [list(strips[0])]
         for last, strip in pairwise(strips):
             section = sections[-1]
-            # Titles side by side each go with the column under them.
-            is_apart = not (len(last) > 1 and _are_titles(last)) and self._is_apart(section, strip)
+            is_apart = not self._heads(last, strip) and self._is_apart(section, strip)
             if not is_apart and len(_columns(section + strip)) > 1:
                 section += strip
             elif not is_apart and len(section) > len(last) and _are_titles(last):
@@ -67,6 +66,11 @@ class _Cutter:
             else:
                 sections.append(list(strip))
         return sections
+
+    def _heads(self, last: list[Block], strip: list[Block]) -> bool:
+        """A title goes with what is close under it, and titles side by side each go with their column."""
+        is_close = strip[0].top - last[-1].bottom < SECTION_GAP_BEFORE_TITLE * self._size
+        return _are_titles(last) and (len(last) > 1 or (is_close and strip[0].table is not None))
 
     def _is_apart(self, section: list[Block], strip: list[Block]) -> bool:
         upper, lower = enclose(section), enclose(strip)
@@ -90,13 +94,9 @@ class _Cutter:
 
     def _is_ruled_off(self, upper: Box, lower: Box) -> bool:
         """Whether a line, or the edge of a shaded area, runs between the two across all their columns."""
+        between = [rule for rule in self._rules if upper.bottom - SLACK < rule.top < lower.top + SLACK]
         both = enclose([upper, lower])
-        return any(
-            upper.bottom - SLACK < rule.top < lower.top + SLACK
-            and rule.left < both.left + SLACK
-            and both.right - SLACK < rule.right
-            for rule in self._rules
-        )
+        return any(rule.left < both.left + SLACK and both.right - SLACK < rule.right for rule in between)
 
     def _flows_down(self, left: list[Block], right: list[Block], strip: list[Block]) -> bool:
         """Whether the file goes on with running text below the left column before it starts the right one."""

@@ -14,6 +14,7 @@ from scopelens.records.document import Box, Cell, Fill
 Row = tuple[Cell, ...]
 
 FEWEST_TICKS = 4
+FEWEST_TEMPLATE_ROWS = 10
 LONGEST_LABEL = 200
 LONGEST_LONE_LABEL = 60
 CALL_OUT_SIZE = 1.3
@@ -67,11 +68,20 @@ def is_table(header: Sequence[Row], body: Sequence[Row]) -> bool:
     if is_doubtful and not has_years and _cuts_through_prose(full):
         return False
     if is_headed:
-        return density > SPARSEST_WITH_HEADER
-    if len(full) < FEWEST_TICKS and all(is_value(texts[0]) for texts in full):
+        # An official template may be almost empty.
+        return density > SPARSEST_WITH_HEADER or (len(header) > 1 and len(full) >= FEWEST_TEMPLATE_ROWS)
+    if (len(full) < FEWEST_TICKS and all(is_value(texts[0]) for texts in full)) or _is_numbered_list(full):
         return False
     is_glossary = all(len(texts[0]) < LONGEST_LONE_LABEL and len(texts[1]) > LONGEST_LABEL for texts in full)
     return density > SPARSEST_WITHOUT_HEADER and (len(full) > 2 or len(body[0]) > 2 or is_glossary)
+
+
+def _is_numbered_list(rows: Sequence[Sequence[str]]) -> bool:
+    """Notes or items, each with its number in front."""
+    if any(len(row) != 2 or is_value(row[1]) for row in rows):
+        return False
+    numbers = [number for row in rows for number in row[0].split()]
+    return all(len(b) < 3 and _digits(b) == _digits(a) + 1 for a, b in pairwise(numbers))
 
 
 def _is_headed_row(header: Row, row: Row) -> bool:

@@ -147,7 +147,8 @@ def _bond(upper: Line, lower: Line, row_pitch: float) -> float:
         return RULED_APART
     shared = [index for index in upper if index in lower and not upper[index][-1].is_value]
     if pitch > LOOSEST_LEADING:
-        return -pitch
+        goes_on = bool(shared) and all(_goes_on_in_lower_case(upper[n][-1], lower[n][0]) for n in shared)
+        return 2 - pitch if goes_on else -pitch
     if (
         not row_pitch
         and len(shared) > 1
@@ -181,6 +182,10 @@ def _is_sub_header(upper: Line, lower: Line, pitch: float) -> bool:
     if len(upper if upper[0][0].bold else lower) > 1 or _reads_on(upper[0][-1], lower[0][0]):
         return False
     return pitch > LOOSEST_LEADING or lower[0][0].bold
+
+
+def _goes_on_in_lower_case(above: Run, below: Run) -> bool:
+    return below.text[0].islower() and len(above.words) > 1 and _reads_on(above, below)
 
 
 def _reads_on(above: Run, below: Run) -> bool:

@@ -40,13 +40,21 @@ class Placed(Protocol):
 
 def enclose(items: Iterable[Placed]) -> Box:
     """The smallest box around the items."""
-    lefts, tops, rights, bottoms = zip(*[(i.left, i.top, i.right, i.bottom) for i in items], strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+    # Layout calls this more than anything else, and comparisons are faster than min and max.
+    first, *others = items
+    left, top, right, bottom = first.left, first.top, first.right, first.bottom
+    for item in others:
+        left = item.left if item.left < left else left
+        top = item.top if item.top < top else top
+        right = item.right if item.right > right else right
+        bottom = item.bottom if item.bottom > bottom else bottom
+    return Box(left, top, right, bottom)
 
 
 def shared_width(one: Placed, other: Placed) -> float:
     """How far two items overlap from side to side; negative for the gap between them."""
-    return min(one.right, other.right) - max(one.left, other.left)
+    right = one.right if one.right < other.right else other.right
+    return right - (one.left if one.left > other.left else other.left)
 
 
 class Run:
