@@ -239,7 +239,7 @@ def test_a_fiscal_year_that_is_named_for_its_start(period):
 def test_a_small_location_based_figure_does_not_replace_a_large_scope_2():
     estate = table("tCO2e | 2023\nScope 1 | 460,000\nScope 2 | 410,000")
     offices = table("tCO2e | 2023\nScope 2 (location-based) | 6,800\nScope 2 (market-based) | 1,400", page=2)
-    assert figures(estate, offices) == {"1": 460_000}
+    assert figures(estate, offices) == {"1": 460_000, "2-unstated": 410_000}
 
 
 def test_a_lone_scope_2_may_name_its_electricity():

@@ -62,7 +62,7 @@ def _read_answer(sentence: str, scope: str, position: int, context: Context) -> 
     return [
         replace(reading, trust=Trust.LOOSE_PROSE, citation=replace(reading.citation, quote=sentence))
         for reading in read_sentence(f"{scope}: {sentence}", position, context)
-        if reading.trust > Trust.UNCONFIRMED and reading.unit and reading.unit.gas
+        if reading.trust > Trust.UNCONFIRMED and reading.gas
     ]
 
 

@@ -3,7 +3,7 @@
 from scopelens.indexer.carbon.emissions import phrases
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.labels import boundary_named
-from scopelens.indexer.carbon.emissions.owners import OF_OTHERS
+from scopelens.indexer.carbon.emissions.owner_words import OF_OTHERS
 from scopelens.indexer.carbon.emissions.vocabulary import GREENHOUSE, PLAN, SECOND_BOUNDARIES
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.indexer.parsing.segmenting import split_sentences

@@ -77,7 +77,7 @@ def read_callouts(phrases: list[Phrase], context: Context) -> Iterator[Reading]:
     )
     table = Table(rows, 0, _title(best, loose))
     for reading in read_table(table, best[0][1].position, context).readings:
-        if reading.unit and reading.unit.gas:
+        if reading.gas:
             yield replace(reading, trust=min(reading.trust, Trust.LOOSE_PROSE), series=())
 
 

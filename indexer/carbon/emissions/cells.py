@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from scopelens.indexer.carbon.emissions import vocabulary as words
 from scopelens.indexer.carbon.emissions.context import Context, local_decimal_mark
 from scopelens.indexer.carbon.emissions.grid import Line, Value
-from scopelens.indexer.carbon.emissions.labels import Label, read_label
+from scopelens.indexer.carbon.emissions.labels import Label, beyond_definition, read_label
 from scopelens.indexer.carbon.emissions.readings import adds_up
 from scopelens.indexer.carbon.emissions.units import (
     Unit,
@@ -24,6 +24,8 @@ from scopelens.indexer.carbon.scopes import fold_case
 _BASE_YEAR = re.compile(r"base(?!d)|(?<!market )(?<!location )basis", re.I)
 _PAIR = re.compile(r"[\d.,’' ]+[/(] ?(\d[\d.,’' ]*)\)?")
 _LONGEST_DATING_TITLE = 160
+# Of the texts around a row, the first three belong to the table: its section, the stub and the caption.
+_IN_TABLE = 3
 # More rows than this are a list of sites; looking for their sum would only cost time.
 MOST_PARTS = 60
 _NO_LABEL = Label()
@@ -65,6 +67,11 @@ class Entry:
     other_words: frozenset[str]
 
     @property
+    def gas(self) -> str | None:
+        """`CO2e` or `CO2`, where it is named."""
+        return self.unit.gas if self.unit else None
+
+    @property
     def section(self) -> str:
         """The label of its section, if it has one."""
         return self.place.section.label if self.place.section else ""
@@ -87,12 +94,10 @@ def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iter
     """Yield the numbers that have a year and may be emissions. `titles` run from the caption outwards."""
     table_mark = local_decimal_mark([value.printed for line in lines for value in line.values])
     has_years = any(_years(value.header, context) for line in lines for value in line.values)
-    header_units = {read_unit(value.header) for line in lines for value in line.values} - {None}
-    # A unit above one of several year columns is that of all of them.
-    above = header_units.pop() if len(header_units) == 1 and has_years else None
-    above = above or _unit_of_total(lines)
+    above = _unit_of_all_columns(lines, has_years) or _unit_of_total(lines)
     columns = {value.column: value.header for line in lines for value in line.values}
     may_assume_year = not has_years and (len(columns) == 1 or all(columns.values()))
+    is_all_tonnes = all(_is_in_plain_tonnes(line) for line in lines if line.values)
     for line, place in _places(lines):
         mark = local_decimal_mark([value.printed for value in line.values]) or table_mark
         around = [place.section.label if place.section else "", line.stub, *titles]
@@ -100,13 +105,20 @@ def read_entries(lines: list[Line], titles: list[str], context: Context) -> Iter
             dating = _year(line, value, around if may_assume_year else [], context)
             if dating is None:
                 continue
-            entry = _entry(
-                line, value, place, around, dating, _unit(line, value, around, above), mark, context
-            )
-            if entry:
+            unit = _unit(line, value, around, above, is_all_tonnes)
+            if entry := _entry(line, value, place, around, dating, unit, mark, context):
                 yield from _by_each_method(entry, mark, context)
         own = read_unit(line.label)
         above = own or (None if read_label(line.label).is_no_inventory else above)
+
+
+def _unit_of_all_columns(lines: list[Line], has_years: bool) -> Unit | None:
+    """The one unit in the headers, where it stands above one of several years, or above the total."""
+    units = {
+        value.header: unit for line in lines for value in line.values if (unit := read_unit(value.header))
+    }
+    is_shared = has_years or all(read_label(header).is_total for header in units)
+    return next(iter(units.values())) if is_shared and len(set(units.values())) == 1 else None
 
 
 def _unit_of_total(lines: list[Line]) -> Unit | None:
@@ -160,7 +172,7 @@ def _entry(
     scopes = row.scopes if row.numbered or not column.scopes else column.scopes
     scopes = scopes or parent.scopes
     own_unit = value.unit or read_unit(line.label) or read_unit(value.header)
-    ratio_around = (inherited or not own_unit) and any(map(_is_about_ratios, around[:3]))
+    ratio_around = (inherited or not own_unit) and any(map(_is_about_ratios, around[:_IN_TABLE]))
     ratio_around = ratio_around or (parent.is_ratio and not own_unit)
     labels = [row, column, read_label(place.method_line.label if place.method_line else ""), parent, *outer]
     return Entry(
@@ -206,7 +218,7 @@ def _parent(place: Place, outer: list[Label]) -> Label:
 
 def _narrowing_words(labels: list[Label], scopes: tuple[int, ...], context: Context) -> frozenset[str]:
     found = frozenset().union(*(label.other_words for label in labels)) - context.own_name
-    return found.difference(*(words.DEFINING_WORDS[scope] for scope in scopes))
+    return beyond_definition(found, scopes)
 
 
 def _is_about_ratios(title: str) -> bool:
@@ -242,19 +254,27 @@ def _year(line: Line, value: Value, around: list[str], context: Context) -> tupl
     return Year(context.year, ""), True
 
 
-def _unit(line: Line, value: Value, around: list[str], above: Unit | None) -> Unit | None:
+def _is_in_plain_tonnes(line: Line) -> bool:
+    unit = read_unit(line.label)
+    return bool(unit and unit.gas and unit.tonnes == 1 and not lone_multiplier(line.label))
+
+
+def _unit(
+    line: Line, value: Value, around: list[str], above: Unit | None, is_all_tonnes: bool
+) -> Unit | None:
     """The nearest unit. A row without one shares that of the rows above, where nothing else gives one."""
-    texts = [line.label, value.header, *around]
-    units = [value.unit, *map(read_unit, texts[:5]), above, *map(read_unit, texts[5:])]
+    own, in_table, outside = [line.label, value.header], around[:_IN_TABLE], around[_IN_TABLE:]
+    units = [value.unit, *map(read_unit, own + in_table), above, *map(read_unit, outside)]
     unit = next((unit for unit in units if unit), None)
     if unit is None:
         return None
-    # "In thousands" above a table is not meant for a row that gives its own unit.
-    reach = 2 if value.unit or read_unit(line.label) else 5
-    multipliers = (closing_multiplier(value.cell.text), *map(lone_multiplier, texts[:reach]))
+    # "In thousands" above a table is not meant for a row with its own unit, unless it can be for no other.
+    stands_apart = value.unit or (read_unit(line.label) and not is_all_tonnes)
+    scaling = own if stands_apart else own + in_table
+    multipliers = (closing_multiplier(value.cell.text), *map(lone_multiplier, scaling))
     multiplier = next(filter(None, multipliers), None)
     if multiplier and unit.tonnes == 1:
         unit = replace(
             unit, printed=f"{multiplier[0]} {unit.printed}", tonnes=multiplier[1], maybe_mega=False
         )
-    return unit if unit.gas else replace(unit, gas=next(filter(None, map(gas_named, texts)), None))
+    return unit if unit.gas else replace(unit, gas=next(filter(None, map(gas_named, own + around)), None))

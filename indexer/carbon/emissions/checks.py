@@ -19,7 +19,7 @@ _BY_METHOD = ("2-market", "2-location")
 
 def cross_check(verdict: Verdict, readings: list[Reading]) -> None:
     """Withdraw the figures that cannot be right beside the others."""
-    _check_sources(verdict, readings)
+    _check_tables_of_parts(verdict, readings)
     _check_rival_tables(verdict, readings)
     _check_size(verdict)
     _check_bare_scope_2(verdict)
@@ -28,11 +28,11 @@ def cross_check(verdict: Verdict, readings: list[Reading]) -> None:
     _check_sum(verdict)
 
 
-def _check_sources(verdict: Verdict, readings: list[Reading]) -> None:
+def _check_tables_of_parts(verdict: Verdict, readings: list[Reading]) -> None:
     """A table whose Scope 1 or 2 is a part of the company's gives only a part in its other cells too."""
     small, confirmed = set(), set()
     for reading in readings:
-        whole = verdict.accepted.get((reading.year.number or 0, reading.scope))
+        whole = verdict.accepted.get(reading.key)
         if not whole or reading.doubt or reading.scope.startswith("3") or not reading.series:
             continue
         if any(other.source != reading.source for other in whole.readings) and whole.best.agrees_with(
@@ -41,7 +41,7 @@ def _check_sources(verdict: Verdict, readings: list[Reading]) -> None:
             confirmed.add(reading.source)
         elif whole.best.source != reading.source and whole.best.tonnes > VERSION_RATIO * reading.tonnes > 0:
             small.add(reading.source)
-    _doubt_sources(verdict, small - confirmed)
+    _withdraw_parts(verdict, small - confirmed)
 
 
 def _check_rival_tables(verdict: Verdict, readings: list[Reading]) -> None:
@@ -50,7 +50,7 @@ def _check_rival_tables(verdict: Verdict, readings: list[Reading]) -> None:
     Where the larger figure has no plain label, its table is of another part, and neither is the whole.
     """
     cells = [r for r in readings if r.series and not r.doubt and r.trust >= Trust.QUALIFIED_CELL]
-    parts = set()
+    parts: set[int] = set()
     for cell in cells:
         located = verdict.accepted.get((cell.year.number or 0, "2-location"))
         if not located or not cell.scope.startswith("2-") or cell.source == located.best.source:
@@ -58,10 +58,11 @@ def _check_rival_tables(verdict: Verdict, readings: list[Reading]) -> None:
         if cell.tonnes > _LEAP_ACROSS_SOURCES * located.best.tonnes:
             parts.update(reading.source for reading in located.readings)
             parts.update([cell.source] if cell.trust < Trust.PLAIN_CELL else [])
-    _doubt_sources(verdict, parts)
+    _withdraw_parts(verdict, parts)
 
 
-def _doubt_sources(verdict: Verdict, parts: set[int]) -> None:
+def _withdraw_parts(verdict: Verdict, parts: set[int]) -> None:
+    """Withdraw the figures that only the tables at these positions state."""
     for key, claim in list(verdict.accepted.items()):
         if all(reading.source in parts for reading in claim.readings):
             verdict.doubt(key, "its table covers only a part of the company")

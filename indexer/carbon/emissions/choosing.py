@@ -47,24 +47,25 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
     for slot, group in rivals.items():
         group = [entry for entry in group if _in_whole_column(entry, group, in_all_columns)]
         if "." in slot.scope:
-            chosen = _narrowed([entry for entry in group if not entry.row.is_part] or group)
+            chosen = _company_wide([entry for entry in group if not entry.row.is_part] or group)
             trust = Trust.PLAIN_CELL
         elif totals := [e for e in group if e.other_words and e.row.is_total and sums_up(e, group)]:
             chosen, trust = totals[:1], Trust.QUALIFIED_CELL
         elif plain := [entry for entry in group if entry.other_words <= in_all_columns]:
-            chosen = _narrowed(plain)
+            chosen = _company_wide(plain)
             is_sure = chosen[0].is_numbered and not chosen[0].year_assumed and not chosen[0].other_words
             trust = Trust.PLAIN_CELL if is_sure else Trust.QUALIFIED_CELL
         else:
-            chosen, trust = _qualified(group, len(scoping.scopes) > 1, _has_other_parts(slot, rivals))
+            chosen, trust = _choose_qualified(group, len(scoping.scopes) > 1, _has_other_parts(slot, rivals))
         doubt = "the table gives several figures and no total" if _differ(chosen) else None
         for entry in chosen[:MOST_PARTS]:
             yield Choice(entry, slot.scope, Trust.QUALIFIED_CELL if doubt else trust, doubt)
 
 
 def _is_unnamed_total(entry: Entry) -> bool:
-    weighs_gas = bool(entry.unit and entry.unit.gas)
-    return weighs_gas and not (entry.scopes or entry.other_words or entry.row.is_part or entry.year_assumed)
+    return bool(entry.gas) and not (
+        entry.scopes or entry.other_words or entry.row.is_part or entry.year_assumed
+    )
 
 
 def _column_words(header: str) -> frozenset[str]:
@@ -87,9 +88,11 @@ def _has_other_parts(slot: _Slot, rivals: dict[_Slot, list[Entry]]) -> bool:
     return any(entry.other_words for other in others for entry in rivals.get(other, ()))
 
 
-def _qualified(group: list[Entry], is_inventory: bool, has_other_parts: bool) -> tuple[list[Entry], Trust]:
+def _choose_qualified(
+    group: list[Entry], is_inventory: bool, has_other_parts: bool
+) -> tuple[list[Entry], Trust]:
     """A label that says more than its scope counts where it is the only one for that scope, or the total."""
-    chosen = _narrowed([entry for entry in group if not entry.row.is_part])
+    chosen = _company_wide([entry for entry in group if not entry.row.is_part])
     if (
         len({entry.line.label for entry in chosen}) != 1
         or _differ(chosen)
@@ -102,9 +105,10 @@ def _qualified(group: list[Entry], is_inventory: bool, has_other_parts: bool) ->
     return chosen, Trust.QUALIFIED_CELL if is_sure else Trust.UNCONFIRMED
 
 
-def _narrowed(group: list[Entry]) -> list[Entry]:
+def _company_wide(group: list[Entry]) -> list[Entry]:
     """Apply each sign of the company-wide figure in turn, until the entries agree."""
     signs: list[Callable[[Entry], bool]] = [
+        lambda entry: not read_label(entry.section).is_no_inventory,
         lambda entry: entry.column.is_total,
         lambda entry: not entry.column.other_words,
         lambda entry: sums_up(entry, group),
@@ -112,7 +116,7 @@ def _narrowed(group: list[Entry]) -> list[Entry]:
         lambda entry: bool(entry.place.group and read_label(entry.place.group.label).is_total),
         lambda entry: entry.row.is_restated or entry.column.is_restated,
         lambda entry: not entry.inherited,
-        lambda entry: bool(entry.unit and entry.unit.gas == "CO2e"),
+        lambda entry: entry.gas == "CO2e",
     ]
     for sign in signs:
         if _differ(group):

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from scopelens.indexer.carbon.emissions import names
 from scopelens.indexer.carbon.emissions.headings import scope_headings
-from scopelens.indexer.carbon.emissions.owners import FINANCED_EMISSIONS
+from scopelens.indexer.carbon.emissions.owner_words import FINANCED_EMISSIONS
 from scopelens.indexer.carbon.emissions.units import Unit
 from scopelens.indexer.carbon.emissions.years import Year, find_years, fiscal_shift
 from scopelens.indexer.carbon.numbers import (

@@ -36,6 +36,7 @@ _GRI_CODE = re.compile(r"\b305-([123])\b")
 _CODE = re.compile(r"\b[a-z]{1,2}-[a-z]{2}-\d{3}[a-z]|\b(?:en|e|g4-en) ?\d\d?\b")
 _CATEGORIES = {number: re.compile(pattern) for number, pattern in CATEGORIES.items()}
 _SIGNS = re.compile(r"(?<![\d/])(?<!\d )(?<!/in )%|[δ∆±€$£]|\+/[-–−]")
+_FORECAST_YEAR = re.compile(r"\b(?:FY|20)\d\dF\b")
 _SLASH_RATIO = re.compile(
     r"(?:\)|emissions|emissionen) ?/ ?(?!scope|\(?(?:in)?dire[ck]t|co[2₂]|ghg|energy)\w"
 )
@@ -86,7 +87,9 @@ def read_label(text: str) -> Label:
         is_ratio=any(unit.is_ratio for unit in units)
         or bool(words.RATIO.search(bare) or _SLASH_RATIO.search(bare)),
         is_restated=bool(words.RESTATED.search(folded)),
-        is_no_inventory=_is_no_inventory(bare) or any(unit.of_other_matter for unit in units),
+        is_no_inventory=_is_no_inventory(bare)
+        or bool(_FORECAST_YEAR.search(text))
+        or any(unit.of_other_matter for unit in units),
     )
 
 
@@ -118,6 +121,11 @@ def scope_name(scopes: tuple[int, ...], method: str | None) -> str | None:
     if scopes == (2,):
         return f"2-{method or 'unstated'}"
     return {(1,): "1", (1, 2): "1+2", (3,): "3"}.get(scopes)
+
+
+def beyond_definition(other_words: frozenset[str], scopes: tuple[int, ...]) -> frozenset[str]:
+    """The words that say more than what these scopes consist of by definition."""
+    return other_words.difference(*(words.DEFINING_WORDS[scope] for scope in scopes))
 
 
 def describes_scope(narrowing: frozenset[str], scopes: tuple[int, ...]) -> bool:

@@ -133,6 +133,8 @@ THE_WHOLE = (
     r"(?:%|per ?cent) of (?:the|our|its) (?:total )?",
     r"^(?:out )?of (?:the|our|its) (?:total )?",
     "^von den ",
+    # This may be the share or the whole.
+    r"% of (?:\w+ )?scope [123] emissions \(",
 )
 # A sentence that opens with one of these and a scope is about more than that scope.
 BESIDES = any_of(("including", "in addition to", "besides", "inklusive", "einschließlich", "neben"))

@@ -10,8 +10,14 @@ from scopelens.indexer.carbon.emissions.amounts import Amount, find_amounts, sta
 from scopelens.indexer.carbon.emissions.categories import CATEGORY_WORDS
 from scopelens.indexer.carbon.emissions.context import Context
 from scopelens.indexer.carbon.emissions.grid import value_in
-from scopelens.indexer.carbon.emissions.labels import describes_scope, read_label, scope_name
-from scopelens.indexer.carbon.emissions.owners import OF_OTHERS
+from scopelens.indexer.carbon.emissions.labels import (
+    beyond_definition,
+    describes_scope,
+    read_label,
+    scope_name,
+)
+from scopelens.indexer.carbon.emissions.owner_words import OF_OTHERS, ON_INVESTMENTS
+from scopelens.indexer.carbon.emissions.ownership import names_one_part
 from scopelens.indexer.carbon.emissions.readings import Reading, Trust
 from scopelens.indexer.carbon.emissions.subjects import Subject, find_mentions, find_subjects
 from scopelens.indexer.carbon.emissions.units import Unit, gas_named, read_unit
@@ -207,13 +213,10 @@ class _Sentence:
         return (
             is_jumble
             or any(cue.search(stated) for cue in cues)
-            or bool(OF_OTHERS.search(f"{heading} {self.folded}"))
+            or bool(OF_OTHERS.search(f"{heading} {self.folded}") or ON_INVESTMENTS.search(heading))
+            or (names_one_part(heading) and not words.TOTAL.search(self.folded))
         )
 
     def _narrowing(self, text: str, scopes: tuple[int, ...]) -> frozenset[str]:
-        harmless = (
-            phrases.LINKING_WORDS,
-            self.context.own_name | self.context.possessor,
-            *(words.DEFINING_WORDS[s] for s in scopes),
-        )
-        return read_label(_ASIDE.sub(" ", text)).other_words.difference(*harmless)
+        harmless = (phrases.LINKING_WORDS, self.context.own_name, self.context.possessor)
+        return beyond_definition(read_label(_ASIDE.sub(" ", text)).other_words.difference(*harmless), scopes)

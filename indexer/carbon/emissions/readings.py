@@ -12,6 +12,8 @@ from scopelens.records.citation import Citation
 TOLERANCE = 0.002
 NO_UNIT = "no unit is given"
 
+Key = tuple[int, str]
+
 
 class Trust(IntEnum):
     """How surely a reading is the company-wide figure. One that is `UNCONFIRMED` needs a second source."""
@@ -45,6 +47,21 @@ class Reading:
     is_total: bool = False
     restated: bool = False
     doubt: str | None = None
+
+    @property
+    def key(self) -> Key:
+        """Its year and scope, of which a report has one figure each."""
+        return self.year.number or 0, self.scope
+
+    @property
+    def gas(self) -> str | None:
+        """`CO2e` or `CO2`, where it is named."""
+        return self.unit.gas if self.unit else None
+
+    @property
+    def printed_unit(self) -> str:
+        """Its unit as printed, if it has one."""
+        return self.unit.printed if self.unit else ""
 
     @property
     def factor(self) -> float:

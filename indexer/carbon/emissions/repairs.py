@@ -12,6 +12,7 @@ _SCOPE_NUMBERS = re.compile(r"[123](?: ?(?:[+&,]|and|und) ?[23]){0,2}(?: \([\w -
 _SHORT_SCOPE = re.compile(r"(?<![\w-])S([123])(?![\w-])")
 _STANDARDS = re.compile(r"\b(?:ESRS|IFRS|[EG]1|S4)\b|[Ss]cope")
 _BARE_DIRECT = re.compile(r"(?:(?:of which|thereof|davon):? )?(?:in)?dire[ck]te?", re.I)
+_BARE_METHODS = {"market", "location"}
 _YEAR_AND_MONTH = re.compile(r"(20[0-3]\d)\.0?3")
 _SHORT_YEAR = re.compile(r"(?:(Mar|Jun|Sep|Dec)-|(?=\d\d/))([12]\d(?:/[12]\d)?)")
 _OPEN_UNIT = re.compile(r"(?:in )?(?:millions?|thousands?|mio\.|tsd\.)(?: of)?(?: metric)?", re.I)
@@ -23,7 +24,7 @@ def repaired_rows(table: Table) -> Rows:
     """The table's rows, with years in full and apart from their marks, scopes by name and units whole."""
     rows = (*(_with_full_years(_without_note_digits(row)) for row in table.rows[:2]), *table.rows[2:])
     rows = _with_scopes_spelled_out(_with_scope_names(rows))
-    rows = _with_direct_emissions(rows, table.caption)
+    rows = _with_direct_emissions(_with_method_names(rows), table.caption)
     return (*map(_with_wrapped_unit, rows, rows[1:]), *rows[-1:])
 
 
@@ -76,6 +77,16 @@ def _with_scopes_spelled_out(rows: Rows) -> Rows:
     if not {"1", "2"} <= set(_SHORT_SCOPE.findall(text)) or _STANDARDS.search(text):
         return rows
     return tuple(tuple(replace(c, text=_SHORT_SCOPE.sub(r"Scope \1", c.text)) for c in row) for row in rows)
+
+
+def _with_method_names(rows: Rows) -> Rows:
+    """Turn a bare "Market" into "Market-based" in a table that has a bare "Location" too."""
+    if not {cell.text.lower() for row in rows for cell in row} >= _BARE_METHODS:
+        return rows
+    return tuple(
+        tuple(replace(c, text=f"{c.text}-based") if c.text.lower() in _BARE_METHODS else c for c in row)
+        for row in rows
+    )
 
 
 def _with_direct_emissions(rows: Rows, caption: str) -> Rows:

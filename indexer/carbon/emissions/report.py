@@ -16,7 +16,7 @@ from scopelens.indexer.carbon.emissions.conventions import (
 )
 from scopelens.indexer.carbon.emissions.methods import settle_methods
 from scopelens.indexer.carbon.emissions.prose import read_prose
-from scopelens.indexer.carbon.emissions.readings import Reading
+from scopelens.indexer.carbon.emissions.readings import Key, Reading
 from scopelens.indexer.carbon.emissions.tables import read_table
 from scopelens.indexer.carbon.emissions.totals import readings_without_grand_totals
 from scopelens.indexer.carbon.emissions.weighing import Claim, weigh
@@ -59,7 +59,7 @@ def find_footprint(segments: Sequence[Segment], report_year: int | None, languag
     )
 
 
-def _newest_first(key: tuple[int, str]) -> tuple[int, str, int]:
+def _newest_first(key: Key) -> tuple[int, str, int]:
     scope, _, category = key[1].partition(".")
     return -key[0], scope, int(category or 0)
 
@@ -78,9 +78,9 @@ def _emission(claim: Claim, declared: str | None = None) -> Emission:
         scope=best.scope,
         tco2e=round(best.tonnes, 6),
         printed_value=best.printed_value,
-        printed_unit=best.unit.printed if best.unit else "",
+        printed_unit=best.printed_unit,
         year_label=best.year.label,
-        gas=best.unit.gas if best.unit else None,
+        gas=best.gas,
         method=best.method,
         boundary=claim.boundary or declared,
         restated=any(reading.restated for reading in claim.readings),
@@ -94,7 +94,7 @@ def _unsettled(claim: Claim) -> UnsettledFigure:
     return UnsettledFigure(
         reason=claim.doubt or "",
         printed_value=best.printed_value,
-        printed_unit=best.unit.printed if best.unit else "",
+        printed_unit=best.printed_unit,
         year=best.year.number,
         scope=best.scope,
         page=best.citation.page,

@@ -8,12 +8,12 @@ from scopelens.indexer.carbon.emissions.cells import MOST_PARTS, Entry, sums_up
 from scopelens.indexer.carbon.emissions.grid import Line
 from scopelens.indexer.carbon.emissions.labels import (
     Label,
+    beyond_definition,
     leading_number,
     numbered_category,
     read_label,
     scope_name,
 )
-from scopelens.indexer.carbon.emissions.readings import TOLERANCE
 from scopelens.indexer.carbon.emissions.units import read_unit
 from scopelens.indexer.carbon.scopes import fold_case
 
@@ -21,6 +21,8 @@ from scopelens.indexer.carbon.scopes import fold_case
 _FEWEST_CATEGORIES = 3
 # "Market-based" and "Location-based" stand at most this many rows under their Scope 2.
 _METHOD_ROWS = 3
+# A total may hold a little more than its rows show, as where one of them is "<1".
+_WITH_UNPRINTED_ROWS = 1.01
 _NO_HEAD = -1
 
 
@@ -52,7 +54,8 @@ class Scoping:
             )
             > 1
         )
-        self._sources_of = {
+        # A row for electricity or for a category shows a scope that the titles may not name.
+        self._scopes_of_sources = {
             3 if label.category else 2
             for _, label in labels
             if label.other_words
@@ -120,9 +123,9 @@ class Scoping:
             if entry.row.is_total and entry.scopes != (1,) and _exceeds_its_rows(entry, siblings):
                 return False
             stands_for_table = entry.row.is_total or not entry.place.section
-            is_plain = not entry.other_words and bool(entry.unit and entry.unit.gas)
-            return stands_for_table and is_plain and self._sources_of <= set(entry.scopes)
-        if _narrows(head) and (not read_label(head.label).numbered or self._sections[entry.scopes] > 1):
+            is_plain = not entry.other_words and bool(entry.gas)
+            return stands_for_table and is_plain and self._scopes_of_sources <= set(entry.scopes)
+        if _names_a_part(head) and (not read_label(head.label).numbered or self._sections[entry.scopes] > 1):
             return False
         rows = self._rows_below[head.row]
         if entry.row.methods and not entry.row.is_total and not entry.other_words:
@@ -181,15 +184,21 @@ def _up_to(entry: Entry, siblings: list[Entry]) -> list[Entry]:
 
 
 def _exceeds_its_rows(total: Entry, siblings: list[Entry]) -> bool:
-    """Whether a total is more than the rows above it, beyond their rounding."""
-    parts = [part.number for part in _up_to(total, siblings[:MOST_PARTS])]
-    most = sum(part.value + part.step for part in parts) * (1 + TOLERANCE)
-    return bool(parts) and len(siblings) <= MOST_PARTS and total.number.value > most
+    """Whether a total is more than the rows above it. A subtotal without rows of its own counts as one."""
+    if len(siblings) > MOST_PARTS:
+        return False
+    subtotals = [other for other in siblings if other.row.is_total and other.line.row < total.line.row]
+    rows = [
+        *_up_to(total, siblings),
+        *(each for each in subtotals if not sums_up(each, _up_to(each, siblings))),
+    ]
+    most = sum(row.number.value + row.number.step for row in rows) * _WITH_UNPRINTED_ROWS
+    return bool(rows) and total.number.value > most
 
 
-def _narrows(head: Line) -> bool:
+def _names_a_part(head: Line) -> bool:
     label = read_label(head.label)
-    return bool(label.other_words.difference(*(words.DEFINING_WORDS[scope] for scope in label.scopes)))
+    return bool(beyond_definition(label.other_words, label.scopes))
 
 
 def _weighs_gas(entry: Entry) -> bool:
@@ -197,4 +206,4 @@ def _weighs_gas(entry: Entry) -> bool:
     own_unit = read_unit(entry.line.label)
     if own_unit and not own_unit.gas:
         return bool(words.GREENHOUSE.search(fold_case(entry.line.label)))
-    return bool(entry.unit and entry.unit.gas) or 3 in entry.scopes
+    return bool(entry.gas) or 3 in entry.scopes

@@ -1,6 +1,5 @@
 """The emission figures and intensities of a table, each with its cell."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
@@ -12,15 +11,15 @@ from scopelens.indexer.carbon.emissions.grid import Line, read_lines
 from scopelens.indexer.carbon.emissions.headers import complete_headers
 from scopelens.indexer.carbon.emissions.labels import read_label
 from scopelens.indexer.carbon.emissions.methods import method_noted
+from scopelens.indexer.carbon.emissions.notes import complete_labels, multiplier_noted, unit_noted
 from scopelens.indexer.carbon.emissions.ownership import (
     doubt_of_section,
     doubt_of_table,
     is_of_others,
     is_row_of_others,
 )
-from scopelens.indexer.carbon.emissions.phrases import SCOPE_NOTE_WORDS
 from scopelens.indexer.carbon.emissions.readings import NO_UNIT, Reading, Trust
-from scopelens.indexer.carbon.emissions.units import find_units, gas_named, lone_multiplier
+from scopelens.indexer.carbon.emissions.units import find_units, gas_named
 from scopelens.indexer.carbon.emissions.years import find_years
 from scopelens.indexer.carbon.scopes import fold_case
 from scopelens.records.citation import Citation
@@ -47,12 +46,12 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
         return TableFindings()
     lines = read_lines(table)
     complete_headers(lines, position, context)
-    titles[0] += _multiplier_noted(table, position, context)
-    _name_noted_scopes(lines, position, context)
+    titles[0] += multiplier_noted(table, position, context)
+    complete_labels(lines, position, context)
     entries = list(read_entries(lines, titles, context))
-    if entries and not any(entry.unit for entry in entries) and (noted := _unit_noted(position, context)):
+    if entries and not any(entry.unit for entry in entries) and (noted := unit_noted(position, context)):
         entries = list(read_entries(lines, [*titles, noted], context))
-    source = _Source(table, position, context)
+    recorder = _Recorder(table, position, context)
     findings = TableFindings(is_emission_table=_states_emissions(lines, text))
     if is_of_others(titles[0], titles[-1], lines, context):
         return findings
@@ -60,12 +59,12 @@ def read_table(table: Table, position: int, context: Context) -> TableFindings:
     # Where a row gives its year and has several numbers under one unit, any may be the intensity.
     rivals = Counter((entry.line.row, entry.year.number, unit) for entry, unit in ratios)
     findings.intensities = [
-        source.intensity(entry, unit)
+        recorder.intensity(entry, unit)
         for entry, unit in ratios
         if rivals[entry.line.row, entry.year.number, unit] == 1 or any(find_years(entry.value.header))
     ]
     amounts = [entry for entry in entries if _is_amount(entry) and not _is_set_apart(entry, titles)]
-    findings.readings = [source.reading(*choice) for choice in choose_figures(amounts, lines)]
+    findings.readings = [recorder.reading(*choice) for choice in choose_figures(amounts, lines)]
     if findings.readings and (doubt := doubt_of_table(titles[0], lines, context)):
         findings.readings = [replace(reading, doubt=doubt) for reading in findings.readings]
     return findings
@@ -83,29 +82,6 @@ def _titles(table: Table, position: int, context: Context) -> list[str]:
     if not read_label(heading).scopes:
         heading = context.scope_headings.get(position, heading)
     return [table.caption or lead, lead, heading]
-
-
-def _unit_noted(position: int, context: Context) -> str | None:
-    """The unit of "All figures in tonnes of CO2e", in the passage before a table or in the note after it."""
-    page = context.segments[position].page
-    near = [
-        s for s in context.segments[max(0, position - 1) : position + 2] if s.page == page and not s.table
-    ]
-    units = [(segment.text, unit) for segment in near for unit in find_units(segment.text)]
-    announced = {
-        unit.printed for text, unit in units if unit.gas and text.endswith((" in ", "Unit: "), 0, unit.start)
-    }
-    return announced.pop() if len(announced) == 1 else None
-
-
-def _multiplier_noted(table: Table, position: int, context: Context) -> str:
-    """The "in thousands" of a header's footnote that says nothing else."""
-    marks = [mark for cell in table.rows[0] for mark in cell.marks] if table.rows else []
-    notes = context.footnotes(position) if marks else {}
-    texts = [notes.get(mark, "").strip(". \n") for mark in marks]
-    return next(
-        (f" ({text})" for text in texts if lone_multiplier(text) and not read_label(text).other_words), ""
-    )
 
 
 def _states_emissions(lines: list[Line], text: str) -> bool:
@@ -147,23 +123,12 @@ def _is_set_apart(entry: Entry, titles: list[str]) -> bool:
     heads = map(fold_case, (entry.section, entry.line.stub, titles[0]))
     return any(
         words.NOT_GROSS.search(words.EXCLUSION.sub(" ", head))
-        and not re.search(r"\band\b|\bund\b|zero", head)
+        and not (words.AND.search(head) or "zero" in head)
         for head in heads
     )
 
 
-def _name_noted_scopes(lines: list[Line], position: int, context: Context) -> None:
-    """Add to "Total emissions" the scopes of its footnote, where that says little else."""
-    marked = [line for line in lines if line.marks and not read_label(line.label).scopes]
-    footnotes = context.footnotes(position) if marked else {}
-    for line in marked:
-        notes = [read_label(footnotes.get(mark, "").partition(". ")[0]) for mark in line.marks]
-        named = {note.scopes for note in notes if note.numbered and note.other_words <= SCOPE_NOTE_WORDS}
-        if len(named) == 1 and gas_named(line.label) and not read_label(line.label).other_words:
-            line.label += f" (Scope {', '.join(map(str, named.pop()))})"
-
-
-class _Source:
+class _Recorder:
     """Turns the entries of one table into records with citations."""
 
     def __init__(self, table: Table, position: int, context: Context) -> None:

@@ -32,8 +32,8 @@ def entries_without_grand_totals(entries: list[Entry]) -> list[Entry]:
     figures = [
         _Figure((e.value.column, e.year.number), e.scopes[0], e.number, e.row.is_total) for e in single
     ]
-    wordings = {_wording(single[index]) for index in _grand_totals(figures)}
-    return [entry for entry in entries if not wordings or _wording(entry) not in wordings]
+    rows = {_row_of(single[index]) for index in _grand_totals(figures)}
+    return [entry for entry in entries if not rows or _row_of(entry) not in rows]
 
 
 def readings_without_grand_totals(readings: list[Reading]) -> list[Reading]:
@@ -51,8 +51,10 @@ def _may_be_whole(entry: Entry) -> bool:
     return entry.row.is_total or not entry.other_words
 
 
-def _wording(entry: Entry) -> tuple[tuple[int, ...], str]:
-    return entry.scopes, without_methods(fold_case(entry.line.label))
+def _row_of(entry: Entry) -> Hashable:
+    """Its row and scope. Rows that differ only in their method count as one."""
+    row = without_methods(fold_case(entry.line.label)) if entry.row.methods else entry.line.row
+    return row, entry.scopes
 
 
 def _grand_totals(figures: Sequence[_Figure]) -> Iterable[int]:

@@ -53,7 +53,9 @@ _OF_OTHER_MATTER = re.compile(rf" ?(?:of )?(?:{OTHER_MATTER})\b", re.I)
 _EQUIVALENT = re.compile(
     rf"(?:{_NO_LETTER_BEFORE}|(?<=[₂²]))(?:{EQUIVALENT}){_NO_LETTER_AFTER}|coe|teq", re.I
 )
-_LONE_MULTIPLIER = re.compile(rf"(?:\bin |\(|\bx ?)({_MULTIPLIER})(?=\)|$| of (?:metric|ton))", re.I)
+_LONE_MULTIPLIER = re.compile(
+    rf"(?:\bin |\(|\bx ?|(?:^|, )(?=thousands|millions))({_MULTIPLIER})(?=\)|$| of (?:metric|ton))", re.I
+)
 # "million CO2e tonnes", "thousand tonnes (tCO2e)" and "tCO2e, millions" keep the multiplier apart.
 _APART_BEFORE = re.compile(
     rf"(?<![\w.,€$£])(?<![\d€$£] )({_MULTIPLIER})(?: of| metric| ton(?:ne)?[sn]?| {_GAS}|[ ,(-]){{1,6}}$",

@@ -170,7 +170,7 @@ _EXCLUSIONS = (
     r"\b(?:including|incl\.?|inkl\.?) biogen\w*(?: emissions and biogenic removals)?",
     r"(?<=direct ghg emissions) and removals",
     r"(?<!\()\bincluded in scope [12]\b",
-    r"\bnet(?= \(?market)",
+    r"\bnet(?= (?:scope 2 (?:emissions )?)?\(?market)",
     r"\b(?:without|before|including|incl\.?) (?:renewable energy|green power) (?:credits|certificates)",
     r"\btcfd metrics (?:and|&) targets",
     # SASB asks for these in the same line as the figure.
@@ -180,6 +180,7 @@ _EXCLUSIONS = (
     r"\((?:location[ -]based )?net of (?:rec|green|renewable|guarantees)[^)]{0,40}\)",
 )
 EXCLUSION = re.compile("|".join(_EXCLUSIONS))
+AND = re.compile(r"\b(?:and|und)\b|&")
 PART = any_of(("of which", "thereof", "o/w", "whereof", "davon", "darunter", "hiervon"))
 RATIO = any_of(
     (
@@ -234,7 +235,7 @@ CHANGE = any_of(
         *(
             r"reductions?",
             "reduced",
-            "(?<!climate )changes?",
+            "(?<!climate )(?<!use )changes?",
             r"varia\w+",
             "var",
             "differences?",
@@ -273,6 +274,8 @@ PLAN = any_of(
             "expected",
             "milestones?",
             "scenarios?",
+            "trajector(?:y|ies)",
+            "pathways?",
             r"\w*ziel(?![lt])\w*",
             "prognose",
             "soll",

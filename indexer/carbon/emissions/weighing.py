@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from scopelens.indexer.carbon.emissions.readings import Reading, Trust
+from scopelens.indexer.carbon.emissions.readings import Key, Reading, Trust
 from scopelens.indexer.carbon.emissions.vocabulary import SECOND_BOUNDARIES
 
 _MOST_CLAIMS = 40
@@ -39,11 +39,11 @@ class Claim:
 class Verdict:
     """The figures that stand, by year and scope, those for a second boundary, and those in doubt."""
 
-    accepted: dict[tuple[int, str], Claim] = field(default_factory=dict)
+    accepted: dict[Key, Claim] = field(default_factory=dict)
     other_boundaries: list[Claim] = field(default_factory=list)
     doubted: list[Claim] = field(default_factory=list)
 
-    def doubt(self, key: tuple[int, str], reason: str) -> None:
+    def doubt(self, key: Key, reason: str) -> None:
         """Withdraw an accepted figure."""
         if claim := self.accepted.pop(key, None):
             self.doubted.append(replace(claim, doubt=reason))
@@ -51,9 +51,9 @@ class Verdict:
 
 def weigh(readings: list[Reading]) -> Verdict:
     """Keep one figure for each year and scope."""
-    groups: defaultdict[tuple[int, str], list[Reading]] = defaultdict(list)
+    groups: defaultdict[Key, list[Reading]] = defaultdict(list)
     for reading in readings:
-        groups[reading.year.number or 0, reading.scope].append(reading)
+        groups[reading.key].append(reading)
     verdict = Verdict()
     for key, group in sorted(groups.items(), key=lambda item: -item[0][0]):
         second = [reading for reading in group if reading.boundary in SECOND_BOUNDARIES]
@@ -95,7 +95,7 @@ def _same_figure(best: Reading, other: Reading) -> bool:
     return best.agrees_with(other) or (bool(other.doubt) and best.printed_value == other.printed_value)
 
 
-def _decide(key: tuple[int, str], claims: list[Claim], verdict: Verdict) -> None:
+def _decide(key: Key, claims: list[Claim], verdict: Verdict) -> None:
     sound = [claim for claim in claims if not claim.doubt]
     if not sound:
         verdict.doubted += claims
@@ -119,7 +119,7 @@ def _decide(key: tuple[int, str], claims: list[Claim], verdict: Verdict) -> None
 
 def _adds_other_gases(claim: Claim, other: Claim) -> bool:
     """Whether the claim is in CO2e what the other is in CO2 alone."""
-    gases = [each.best.unit.gas if each.best.unit else None for each in (claim, other)]
+    gases = [claim.best.gas, other.best.gas]
     return (
         gases == ["CO2e", "CO2"] and other.best.tonnes < claim.best.tonnes < VERSION_RATIO * other.best.tonnes
     )
