@@ -13,7 +13,9 @@ from scopelens.indexer.carbon.emissions.years import find_years
 from scopelens.indexer.carbon.numbers import NUMBER, parse_number
 from scopelens.records.document import Box, Cell, Segment, SegmentType, Table
 from scopelens.records.emission import Emission, Footprint
+from scopelens.training.corpus import read_rows
 
+MODEL_LABELLED = Path(__file__).parent / "data" / "emissions.tsv"
 KEY_SCOPES = ("1", "2-market", "2-location", "2-unstated", "1+2", "3")
 TOLERANCE = 0.005
 GRI_QA_YEAR = 2023
@@ -50,11 +52,27 @@ class Score:
 def score_emissions(found: Mapping[str, Sequence[Emission]], data_folder: Path, part: str) -> Score:
     """Score the figures found in each report of one `part` of the key, `tune` or `final`."""
     keys = data_folder / "keys"
-    files = [row["file"] for row in _read(keys / "carbon-reports.csv") if row["part"] == part]
-    key = _read(keys / "emissions.csv")
+    files = [row["file"] for row in read_rows(keys / "carbon-reports.csv") if row["part"] == part]
+    key = read_rows(keys / "emissions.csv")
     score = Score()
     for file in files:
         _score_report(file, found.get(file, ()), [row for row in key if row["file"] == file], score)
+    return score
+
+
+def model_labelled_key() -> dict[str, list[Row]]:
+    """The figures of further reports, by file. All were tuned on. A report that states none has no rows."""
+    key: dict[str, list[Row]] = {}
+    for row in read_rows(MODEL_LABELLED):
+        key.setdefault(row["file"], []).extend([row] if row["scope"] else [])
+    return key
+
+
+def score_model_labelled(found: Mapping[str, Sequence[Emission]]) -> Score:
+    """Score the figures found in each report of the model-labelled key."""
+    score = Score()
+    for file, rows in model_labelled_key().items():
+        _score_report(file, found.get(file, ()), rows, score)
     return score
 
 
@@ -116,7 +134,7 @@ def score_scope_passages(data_folder: Path) -> Score:
     A figure counts for or against precision only where the passage has an answer for its year and scope.
     """
     answers: defaultdict[tuple[str, int, str], set[float]] = defaultdict(set)
-    for row in _read(data_folder / "targets" / "os-climate.csv"):
+    for row in read_rows(data_folder / "targets" / "os-climate.csv"):
         asked, printed = _ASKED_SCOPE.search(row["question"]), NUMBER.search(row["answer"])
         years = [year.number for year in find_years(row["year"]) if year.number]
         if asked and printed and years and (number := parse_number(printed[0])):
@@ -196,7 +214,7 @@ def _answers(figure: Emission, question: Row, scopes: set[str]) -> bool:
 
 def _questions_by_table(data_folder: Path) -> dict[Path, list[Row]]:
     tables = defaultdict(list)
-    for row in _read(data_folder / "tables" / "gri-qa-questions.csv"):
+    for row in read_rows(data_folder / "tables" / "gri-qa-questions.csv"):
         report = Path(row["pdf name"].strip("[']")).stem
         name = f"{row['page nbr'].strip('[]')}_{row['table nbr'].strip('[]')}.csv"
         tables[data_folder / "tables" / "gri-qa" / report / name].append(row)
@@ -219,8 +237,3 @@ def _as_segment(path: Path) -> Segment:
         for y, row in enumerate(rows, 1)
     )
     return Segment(SegmentType.TABLE, "\n".join(" | ".join(row) for row in rows), 1, table=Table(cells, 1))
-
-
-def _read(path: Path) -> list[Row]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))

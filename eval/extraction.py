@@ -6,10 +6,19 @@ from typing import Protocol
 
 from scopelens.eval.bench import Bench, Figure
 from scopelens.eval.claims import score_content_indexes
-from scopelens.eval.emissions import compare_table_finders, score_emissions, score_scope_cells
+from scopelens.eval.emissions import (
+    compare_table_finders,
+    model_labelled_key,
+    score_emissions,
+    score_model_labelled,
+    score_scope_cells,
+    score_scope_passages,
+)
 from scopelens.eval.identity import measure_identity
 from scopelens.eval.parsing import check_table_cells, measure_speed
 from scopelens.eval.targets import score_net_zero_tracker, score_sbti_wording, score_targets
+from scopelens.indexer.carbon.emissions.report import find_footprint
+from scopelens.indexer.parsing.reader import read_report
 
 
 class Counted(Protocol):
@@ -38,12 +47,24 @@ def measure_reading(bench: Bench) -> Iterator[Figure]:
 
 def measure_carbon_tune(bench: Bench) -> Iterator[Figure]:
     """Targets and figures in the reports that extraction was developed on."""
-    return _carbon(bench, "tune")
+    yield from _carbon(bench, "tune")
+    yield from _model_labelled_emissions(bench)
 
 
 def measure_carbon_final(bench: Bench) -> Iterator[Figure]:
     """Targets and figures in the reports that were kept unseen."""
     return _carbon(bench, "final")
+
+
+def _model_labelled_emissions(bench: Bench) -> Iterator[Figure]:
+    """Figures in further reports, against a model-labelled key. Extraction was tuned on all of them."""
+    found = {}
+    for file in model_labelled_key():
+        listed, document = bench.corpus.reports[file], read_report(bench.corpus.pdf(file))
+        found[file] = find_footprint(document.segments, int(listed["year"]), listed["language"]).emissions
+    yield from _counted(
+        "Emission figures, model-labelled and tuned on", "Scopelens", score_model_labelled(found)
+    )
 
 
 def _carbon(bench: Bench, part: str) -> Iterator[Figure]:
@@ -63,6 +84,7 @@ def measure_wording(bench: Bench) -> Iterator[Figure]:
     )
     yield Figure("SBTi wording", "Scopelens", "all fields right", 100 * score_sbti_wording(data).accuracy)
     yield from _counted("GRI-QA scope cells", "Scopelens", score_scope_cells(data))
+    yield from _counted("OS-Climate scope values", "Scopelens", score_scope_passages(data))
     for system, score in compare_table_finders(data).items():
         yield from _counted("Finding emission tables", system, score)
 

@@ -1,8 +1,14 @@
 import pytest
 from carbon.emission_samples import figures, footprint, prose, table
 
-from scopelens.eval.emissions import score_emissions, score_scope_cells
+from scopelens.eval.emissions import (
+    model_labelled_key,
+    score_emissions,
+    score_model_labelled,
+    score_scope_cells,
+)
 from scopelens.records.emission import Emission, Footprint
+from scopelens.training.corpus import read_rows
 
 
 def reasons(*segments):
@@ -137,3 +143,19 @@ def test_scopes_must_add_up_to_their_sum():
 def test_all_gases_count_before_carbon_dioxide_alone():
     grid = table("t CO2 | 2023\nScope 1 | 10,616")
     assert figures(grid, prose("In 2023, Scope 1 emissions were 10,898 t CO2e.")) == {"1": 10_898}
+
+
+def test_the_model_labelled_key_counts_wrong_and_missed_figures():
+    key = model_labelled_key()
+    without_figures = next(file for file, rows in key.items() if not rows)
+    score = score_model_labelled(
+        {without_figures: footprint(table("t CO2e | 2023\nScope 1 | 120")).emissions}
+    )
+    assert (score.right, len(score.wrong)) == (0, 1)
+    assert len(score.missed) == sum(row["optional"] == "0" for rows in key.values() for row in rows) > 400
+
+
+def test_the_model_labelled_key_shares_no_report_with_the_dev_key(shared_data):
+    listed = {row["file"] for row in read_rows(shared_data / "reports.csv")}
+    dev = {row["file"] for row in read_rows(shared_data / "keys" / "carbon-reports.csv")}
+    assert model_labelled_key().keys() <= listed - dev
