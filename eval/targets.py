@@ -54,24 +54,36 @@ class WordingScore:
 def score_targets(
     found: Mapping[str, Sequence[Target]], data_folder: Path, part: str | None = None
 ) -> TargetScore:
-    """Score targets by file name against the key's `tune` or `final` reports, or against all of them.
-
-    Each row of the key answers for one target only, so an unmerged repeat is an error.
-    """
+    """Score targets by file name against the key's `tune` or `final` reports, or against all of them."""
     reports = _rows(data_folder / "keys" / "carbon-reports.csv")
-    key = sorted(_rows(data_folder / "keys" / "targets.csv"), key=lambda row: row["optional"])
+    files = [report["file"] for report in reports if part in (None, report["part"])]
+    return score_against(
+        {file: found.get(file, ()) for file in files}, _rows(data_folder / "keys" / "targets.csv")
+    )
+
+
+def score_against(found: Mapping[str, Sequence[Target]], key: Sequence[Row]) -> TargetScore:
+    """Score the targets of some files against their rows in a key."""
     score = TargetScore()
-    for file in (report["file"] for report in reports if part in (None, report["part"])):
-        open_rows = [row for row in key if row["file"] == file]
-        for target in found.get(file, ()):
-            row = next((row for row in open_rows if _matches_key(target, row)), None)
-            if row is None:
-                score.wrong.append((file, target))
-            else:
-                open_rows.remove(row)
-                score.right += row["optional"] != "1"
-        score.missed += [row for row in open_rows if row["optional"] != "1"]
+    for file, targets in found.items():
+        rows = [row for row in key if row["file"] == file and row["kind"]]
+        answers = answering_rows(targets, rows)
+        score.wrong += [(file, target) for target, row in zip(targets, answers, strict=True) if row is None]
+        answered = set(map(id, answers))
+        required = [row for row in rows if row["optional"] != "1"]
+        score.right += sum(id(row) in answered for row in required)
+        score.missed += [row for row in required if id(row) not in answered]
     return score
+
+
+def answering_rows(targets: Sequence[Target], rows: Sequence[Row]) -> list[Row | None]:
+    """Return the row that each target matches. A row answers for one only, so an unmerged repeat has none."""
+    open_rows = sorted(rows, key=lambda row: row["optional"])
+    answers = []
+    for target in targets:
+        answers.append(next((row for row in open_rows if _matches_key(target, row)), None))
+        open_rows = [row for row in open_rows if row is not answers[-1]]
+    return answers
 
 
 def score_net_zero_tracker(data_folder: Path) -> WordingScore:

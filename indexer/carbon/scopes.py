@@ -53,7 +53,7 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
         (
             r"(?:supply|value)[ -]chains?|raw materials?",
             r"suppliers?|dealer(?:ship)? network|franchise[es]{0,2}",
-            r"(?:upstream and downstream|financed|other indirect|(?:lending|loans) to|asset (?:class|owner\d?))",
+            r"upstream and downstream|financed|other indirect|(?:lending|loans) to|asset (?:class|owner\d?)",
             r"(?:lending|loan|credit|investment|financing|underwriting) (?:portfolios?|books?|activit\w+)",
             r"(?:equity|bonds?|mortgage|power|energy|insurance) portfolios?",
             r"(?:our|its) (?:lending|financing|investments?|credit|underwriting)",

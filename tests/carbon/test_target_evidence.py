@@ -57,10 +57,10 @@ def test_a_slogan_counts_once_it_is_repeated():
     assert read(slogan, slogan) == [((), 40, 2030)]
 
 
-def test_chart_labels_found_no_target_but_cite_one():
-    chart = "Reduce Scope 1 and 2 emissions by 50% by 2030 vs 2019 812 774 690 405"
-    assert read(chart, chart) == []
-    (target,) = targets_of(chart, CUT)
+def test_a_passing_mention_is_no_target_but_cites_one():
+    mention = "We support efforts towards net zero by 2050."
+    assert read(mention) == []
+    (target,) = targets_of(mention, NET_ZERO)
     assert [citation.page for citation in target.citations] == [2, 1]
 
 

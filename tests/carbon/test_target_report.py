@@ -1,8 +1,10 @@
 """Targets from the segments of a report. Nordwind and Southgale are fictional companies."""
 
+import pytest
+
 from scopelens.indexer.carbon.targets.report import find_targets
 from scopelens.indexer.parsing.segmenting import table_segments
-from scopelens.records.document import Box, Cell, Segment, SegmentType, Table
+from scopelens.records.document import Box, Cell, Page, Segment, SegmentType, Table, Word
 
 
 def prose(text, page=1, kind=SegmentType.PARAGRAPH, heading=None):
@@ -107,3 +109,85 @@ def test_a_goal_of_a_rarely_named_company_is_not_ours():
     own = prose("Nordwind aims to be net zero by 2040.", page=30)
     other = prose("Southgale aims to be net zero by 2035.", page=31)
     assert read(*pages, own, other) == [((), None, None, 2040)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("GHG emissions|Base year|Target year|Reduction target in %", "Scope 1 and 2|2021|2030|42"),
+        ("|Scope 1 and 2", "Base year|2021", "Target year|2030", "Emission reduction target|42%"),
+        ("Goal|Scope|Base year|Target year", "Reduce CO2 emissions by 42%|1, 2|2021|2030"),
+        (
+            "Ziel|Geltungsbereich|Basisjahr|Zieljahr",
+            "Reduktion der Emissionen um 42 %|Scope 1 und 2|2021|2030",
+        ),
+    ],
+)
+def test_headers_say_what_a_bare_cell_is(rows):
+    assert read(*table(*rows)) == [((1, 2), 42, 2021, 2030)]
+
+
+@pytest.mark.parametrize(
+    ("note", "scopes"),
+    [
+        ("1 Scope 1 and 2 (market-based).", (1, 2)),
+        ("1 Umfasst Scope 1, 2 und 3.", (1, 2, 3)),
+        ("1 Scope 1: emissions from sources that we own.", ()),
+        ("1 Scope 1 and 2.\n2 Scope 1, 2 and 3.", ()),
+    ],
+)
+def test_a_footnote_gives_scopes_unless_it_defines_them_or_has_a_rival(note, scopes):
+    pledge = prose("We want to be climate neutral by 2035.")
+    assert read(pledge, prose(note, kind=SegmentType.FOOTNOTE)) == [(scopes, None, None, 2035)]
+
+
+def test_a_footnote_belongs_to_the_target_that_has_its_scopes():
+    text = "We aim for net-zero operations by 2030. We aim to be net zero as a group by 2050."
+    note = prose("1 Covers Scope 1 and 2.", kind=SegmentType.FOOTNOTE)
+    assert [scopes for scopes, *_ in read(prose(text), note, prose(text, page=2))] == [(1, 2), ()]
+
+
+def test_the_steps_of_one_sentence_share_their_fields():
+    steps = prose("We aim to cut emissions by 40% by 2030 and by 70% by 2040.")
+    detail = prose("We will cut Scope 1 emissions by 40% by 2030 against 2019.", page=2)
+    assert read(steps, detail) == [((1,), 40, 2019, 2030), ((1,), 70, 2019, 2040)]
+
+
+def test_net_zero_takes_the_scopes_of_the_cut_that_falls_due_with_it():
+    cut = prose("We will cut Scope 1 and 2 emissions by 80% by 2040 against 2019.", page=2)
+    assert read(prose("We aim to be net zero by 2040."), cut)[0][0] == (1, 2)
+    assert read(prose("We aim to be net zero by 2045."), cut)[0][0] == ()
+
+
+def test_only_a_lenders_portfolio_is_scope_3():
+    pledge = prose("We aim to make our portfolio net zero by 2050.")
+    assert read(pledge)[0][0] == ()
+    assert read(pledge, *[prose("Our lending grew.", page=2)] * 10)[0][0] == (3,)
+
+
+def test_a_sentence_may_run_over_the_page():
+    first, second = (
+        prose("For Scope 3 emissions, we are"),
+        prose("aiming at a 25% cut by 2030 against 2019.", page=2),
+    )
+    (target,) = find_targets([first, second], 2023)
+    assert (target.scopes, target.percent, target.page) == ((3,), 25, 2)
+    assert target.citations[0].boxes == second.boxes
+
+
+def test_boxes_hold_only_the_lines_of_the_quote():
+    lines = [
+        "We will cut Scope 1 by 40% by 2030 from",
+        "2019. We will cut Scope 3 by",
+        "20% by 2030 from 2019.",
+    ]
+    words = [
+        Word(text, Box(10 * x, 10 * y, 10 * x + 9, 10 * y + 9))
+        for y, line in enumerate(lines)
+        for x, text in enumerate(line.split())
+    ]
+    segment = Segment(SegmentType.PARAGRAPH, " ".join(lines), 1, boxes=(Box(0, 0, 100, 30),))
+    first, second = find_targets([segment], 2023, [Page(1, words=words)])
+    assert first.citations[0].boxes == (Box(0, 0, 99, 9), Box(0, 10, 9, 19))
+    assert second.citations[0].boxes == (Box(10, 10, 69, 19), Box(0, 20, 49, 29))
+    assert find_targets([segment], 2023, [Page(1)])[0].citations[0].boxes == segment.boxes

@@ -1,7 +1,9 @@
 """The target metrics."""
 
-from scopelens.eval.targets import score_net_zero_tracker, score_targets
+from scopelens.eval import more_targets
+from scopelens.eval.targets import score_against, score_net_zero_tracker, score_targets
 from scopelens.records.target import Target, TargetKind
+from scopelens.training.corpus import read_rows
 
 KEY = """file,kind,scopes,percent,base_year,target_year,optional
 a.pdf,absolute,1+2,42,2020,2030,0
@@ -24,3 +26,18 @@ def test_repeats_are_errors_and_optional_rows_count_neither_way(tmp_path):
 
 def test_net_zero_tracker_meets_its_bar(shared_data):
     assert score_net_zero_tracker(shared_data).accuracy >= 0.9
+
+
+def test_our_own_key_keeps_each_report_in_one_part_and_holds_no_quotes():
+    rows = read_rows(more_targets.KEY)
+    assert len({(row["file"], row["part"]) for row in rows}) == len({row["file"] for row in rows})
+    assert {row["part"] for row in rows} == set(more_targets.PARTS)
+    assert {row["kind"] for row in rows} == {"", *TargetKind}
+    assert not {"quote", "note"} & rows[0].keys()
+
+
+def test_a_report_without_targets_misses_nothing():
+    target = Target(kind=TargetKind.NET_ZERO, target_year=2050)
+    empty = dict.fromkeys(("kind", "scopes", "percent", "base_year", "target_year", "optional"), "")
+    score = score_against({"a.pdf": [target]}, [{"file": "a.pdf", **empty}])
+    assert (score.right, score.wrong, score.missed) == (0, [("a.pdf", target)], [])

@@ -17,6 +17,7 @@ from scopelens.records.target import Target, TargetKind
 
 # A page that only mentions a target counts for this much of one that pledges it.
 MENTION = 0.3
+# A target on this many pages, or on this many times as many as another, is a repeated one.
 REPEATED = 2
 # More pages than this add nothing.
 ENOUGH_PAGES = 8
@@ -137,30 +138,28 @@ def _rival_signs(one: _Stated, rivals: list[_Stated]) -> dict[str, float]:
     same_year = [rival for rival in rivals if rival.target.target_year == target.target_year]
     twins = [rival for rival in rivals if is_net_zero or rival.target.percent == target.percent]
     wider = (rival for rival in twins if rival in same_year and _is_part(one, rival.target))
-    moved = (
-        rival for rival in twins if rival not in same_year and target.scopes in ((), rival.target.scopes)
-    )
+    moved = (rival for rival in twins if rival not in same_year and _is_same_promise(one, rival.target))
     base_years = set() if is_net_zero else {rival.target.base_year for rival in rivals} - {None}
     return {
         "no base year": _lacks_base_year(target) and bool(base_years),
         "odd base year": bool(target.base_year and base_years and target.base_year not in base_years),
-        "other figure": _lead(one, (rival for rival in same_year if _contradicts(one, rival.target))),
         "other year": _lead(one, moved),
         "wider scopes": _lead(one, wider),
     }
 
 
+def _is_same_promise(one: _Stated, other: Target) -> bool:
+    target = one.target
+    # Net zero in "our operations" comes before the whole company's, and is no rival to a plain pledge of that.
+    is_first_step = other.scopes == (1, 2) and (other.target_year or 0) < (target.target_year or 0)
+    is_plain = any(pledge.plain and pledge.by_company for pledge in one.pledges)
+    is_sequel = target.kind is TargetKind.NET_ZERO and is_first_step and is_plain
+    return target.scopes == other.scopes or not (target.scopes or is_sequel)
+
+
 def _is_part(one: _Stated, other: Target) -> bool:
     is_own_reduction = one.target.kind in REDUCTIONS and _is_complete(one)
     return set(one.target.scopes) < set(other.scopes) and not is_own_reduction
-
-
-def _contradicts(one: _Stated, other: Target) -> bool:
-    target = one.target
-    if target.kind is not other.kind or target.scopes not in ((), other.scopes):
-        return False
-    # A division's target, given in full, may differ from the group's. Then so does its base year.
-    return target.base_year == other.base_year or not _is_complete(one)
 
 
 def _lead(one: _Stated, rivals: Iterable[_Stated]) -> float:

@@ -21,7 +21,7 @@ _CEILING = re.compile(rf"(?:\b{any_of(CEILINGS)}\s|[<≤]\s?)$")
 _LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
 _REACHED = re.compile(rf"\b{any_of(REACHING)}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
 _NEXT_STEP = re.compile(r"(?:and|,? ?increasing to) $")
-_PORTFOLIO = whole_words(r"portfolios?, investments, spend, purchasing volume")
+_PORTFOLIO = whole_words(r"portfolios?, investments, spend, purchasing volume, their own")
 
 
 def bare_target(setting: Setting, clause: Span, anchor: Mention) -> Target | None:
@@ -130,7 +130,8 @@ def _cuts_topic(setting: Setting, clause: Span, anchor: Mention) -> bool:
         and clause.between(goal, anchor).unknown_words() <= 1
         and (is_change or subjects.is_elliptical(clause.part(goal.start), anchor))
     )
-    if not (is_own_goal or subjects.is_elliptical(clause, anchor)):
+    is_item = is_change and setting.statement.lead_in.endswith(":") and implied_scopes(clause.text)
+    if not (is_own_goal or is_item or subjects.is_elliptical(clause, anchor)):
         return False
     topic = setting.topic(clause)
     follows_result = setting.sentence.before(anchor).first(Tag.REDUCE, Tag.DONE) and clause.first(

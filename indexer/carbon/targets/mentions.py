@@ -39,7 +39,8 @@ _AMOUNT = (
 _PERCENTS = re.compile(_PERCENT)
 _FRACTIONS = re.compile(rf"(?<=by |um )(?:at least )?({'|'.join(FRACTIONS).replace(' ', '[ -]')})\b(?!.part)")
 _AMOUNTS = re.compile(_AMOUNT)
-_WORDS = re.compile(r"\b(?=\w)(?:" + "|".join(f"({any_of(table)})" for _, table in WORDS) + r")(?!\w)")
+# A footnote mark may be glued to a word.
+_WORDS = re.compile(r"\b(?=\w)(?:" + "|".join(f"({any_of(table)})" for _, table in WORDS) + r")\d{0,2}(?!\w)")
 _MARKS = re.compile(r"(?P<stop>[;|]|(?<=\s)[*›-](?=\s\D))|,(?!\d)|[()]")
 _FILLER = whole_words(FILLERS)
 _LETTERS = re.compile(r"[^\W\d_]{2,}")

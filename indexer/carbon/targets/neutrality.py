@@ -26,8 +26,8 @@ GOODS = r"""
 # What else a net-zero phrase may describe.
 OTHER_THINGS = r"""
     aviation, construction, factory, plants?, future, europe, plans?, aligned, achievements?, pensions?
-    funds?, scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, asset (?!owner\d? by)\w+, insurance
-    initiative, standard, water, waste, deforestation, electricity, power
+    funds?, scenarios?, pathways?, trajector\w+, transition, alliance, banking alliance, insurance
+    asset (?!owner\d? by)\w+, initiative, standard, water, waste, deforestation, electricity, power
     energy(?! (?:business|company|emissions)), hydrogen, gas, growth, technolog\w+, solutions?, ready, agenda
     \w*szenario, \w*strom\w*, zukunft
 """

@@ -100,5 +100,5 @@ def _noted_scopes(note: Note) -> tuple[int, ...]:
     is_bare = (
         note.is_footnote and before.unknown_words() <= bool(covers) and 1 in scopes and ":" not in span.text
     )
-    is_bare = is_bare and (covers or span.unknown_words() <= BARE_WORDS)
+    is_bare = is_bare and (bool(covers) or span.unknown_words() <= BARE_WORDS)
     return scopes if before.search(_ALL_TARGETS) or is_on_target or is_bare else ()

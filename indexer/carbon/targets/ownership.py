@@ -29,7 +29,9 @@ VERB_WORDS = 3
 _ALIGNMENT = whole_words(ALIGNMENT)
 _BACKING = whole_words(BACKING)
 _CREDITED_TO = re.compile(rf"\s{any_of(CREDITED_TO)}\s(?:the\s)?$")
-_THEIR_OWN = whole_words(r"their (?:\w+\s){0,2}(?:operations|emissions|goals?|targets?)")
+_THEIR_OWN = whole_words(
+    r"(?<!with\s)(?<!set\s)(?<!by\s)their (?:\w+\s){0,2}(?:operations|emissions|goals?|targets?)"
+)
 _SOURCES = whole_words(r"sector, companies, businesses, countries, eu, cities")
 _EVERYONE = whole_words(
     r"(?:economy|state|nation|industry|sector|eu) wide, (?:eu|bundes) weit\w*, (?:usual|bau) scenario"
@@ -146,7 +148,8 @@ def _is_credited_after(sentence: Span, anchor: Mention) -> bool:
     if not party or party.tag is not Tag.OUTSIDER:
         return False
     between = after.before(party)
-    return between.unknown_words() <= 1 and bool(between.search(_CREDITED_TO))
+    is_credited = between.search(_CREDITED_TO) and not between.search(_ALIGNMENT)
+    return between.unknown_words() <= 1 and bool(is_credited)
 
 
 def only_backs(sentence: Span, anchor: Mention) -> bool:

@@ -16,7 +16,8 @@ MOST_PIECES = 5
 _UNREAD = (SegmentType.INDEX, SegmentType.TABLE)
 _ITEMS = (SegmentType.LIST, SegmentType.FIGURE)
 _BARE_PERCENT = re.compile(r"[^\w]{0,2}\d[\d.,]{0,4} ?%\W{0,2}")
-_WRAP = re.compile(r"(?<![.:;!?])\n(?=[a-zäöü]{2})")
+# A line break inside a sentence, or between a call-out's figure and its words.
+_WRAP = re.compile(r"(?<![.:;!?])\n(?=[a-zäöü]{2})|(?<=%)\n(?=(?i:reduction|decrease|less|lower|weniger) )")
 _ANNOUNCES = re.compile(r"\b(?:following|folgende\w?) (?:\S+ ){0,3}\w*(?:targets?|goals?|commitments|ziele)")
 _DATED_GOALS = re.compile(
     r"20[2-6]\d.{0,30}(?:targets|goals)|(?:targets|goals|ziele).{0,9}20[2-6]\d", re.IGNORECASE
@@ -41,13 +42,26 @@ def passages(segments: Sequence[Segment]) -> Iterator[Passage]:
             or not _runs_on(segments[end - 1], segments[end])
         ):
             if segments[start].type not in _UNREAD:
-                text = " ".join(segment.text for segment in segments[start:end])
+                text = "".join(_joint(segment) + segment.text for segment in segments[start:end]).lstrip()
                 yield Passage(_WRAP.sub(" ", text), range(start, end))
             start = end
 
 
+def _joint(segment: Segment) -> str:
+    return "\n" if _leans_back(segment) else " "
+
+
+def _leans_back(segment: Segment) -> bool:
+    """Recognise a target that takes its years from the one before: "within the same timeframe"."""
+    return "same time" in segment.text and "20" not in segment.text.partition("same time")[0]
+
+
 def _runs_on(first: Segment, second: Segment) -> bool:
-    if first.type in _UNREAD or second.type in _UNREAD or first.text.endswith((".", ":", "!", "?")):
+    if first.type in _UNREAD or second.type in _UNREAD:
+        return False
+    if _leans_back(second) and "%" in first.text:
+        return True
+    if first.text.endswith((".", ":", "!", "?")):
         return False
     if first.page != second.page:
         return first.type is second.type is SegmentType.PARAGRAPH and second.text[:1].islower()

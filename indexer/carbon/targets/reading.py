@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scopelens.indexer.carbon.targets import (
-    clarity,
     details,
     kinds,
     neutrality,
@@ -91,8 +90,7 @@ def _read_clause(setting: Setting, index: int) -> Finding | None:
         finding,
         firm=_is_firm(setting, clause, anchor, has_owner=has_owner),
         likely_base_year=timing.likely_base_year(setting, finding.target.scopes) if lacks_base else None,
-        doubtful=clarity.is_doubtful(setting, clause, anchor, target.target_year, has_owner=has_owner),
-        plain=clarity.is_plain(setting, core, target.target_year),
+        plain=stance.is_plain(setting, core, target.target_year),
         is_row=bool(setting.statement.quote),
         by_company=says_we,
         owner=owner,

@@ -59,7 +59,6 @@ def find_candidates(segments: Sequence[Segment], report_year: int | None = None)
         if segment.table and segment.type is not SegmentType.INDEX:
             findings += _read_table(segments, place, segment.table, present)
     findings.sort(key=lambda finding: finding.target.citations[0].segment or 0)
-    findings = [replace(finding, firm=finding.firm and not finding.doubtful) for finding in findings]
     groups = group_findings(with_notes(with_speakers(findings, segments), segments))
     groups = [group for group in groups if (group[0].target.target_year or 0) > present]
     groups = with_scoped_net_zero(with_financed_portfolios(with_shared_fields(groups), segments))

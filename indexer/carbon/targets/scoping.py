@@ -98,22 +98,12 @@ def _borrowed(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     opening = setting.sentence.part(end=clause.start)
     topic = setting.topic(clause) if leans else opening.part(end=0)
     named = _only_named(topic) or _only_named(setting.lead_in) or _named_for_all(setting, clause)
+    if named:
+        return Scopes(named, Grounds.IMPLIED)
     # A title such as "Operations" names a chapter, and says nothing on a target's scopes.
     is_label = anchor.tag is not Tag.NEUTRAL and setting.lead_in.first(Tag.EMISSIONS, Tag.GOAL, Tag.DEADLINE)
-    scopes = named or implied_scopes(topic.text) or implied_scopes(setting.lead_in.text if is_label else "")
-    scopes = scopes or _of_earlier_step(setting, clause, anchor)
+    scopes = implied_scopes(topic.text) or implied_scopes(setting.lead_in.text if is_label else "")
     return Scopes(scopes, Grounds.BORROWED if scopes else Grounds.NONE)
-
-
-def _of_earlier_step(setting: Setting, clause: Span, anchor: Mention) -> tuple[int, ...]:
-    """Carry scopes on to the next sentence's later step: "By 2040, we want to cut our emissions by 90%"."""
-    earlier, due = setting.earlier, clause.first(Tag.DEADLINE)
-    if not (earlier and due and anchor.values and earlier.target.quote == setting.previous.printed):
-        return ()
-    is_later = 0 < (earlier.target.percent or 0) < anchor.values[0] and due.year > (
-        earlier.target.target_year or due.year
-    )
-    return earlier.target.scopes if is_later and clause.unknown_words() <= 1 else ()
 
 
 def _paired(setting: Setting, anchor: Mention) -> tuple[int, ...]:

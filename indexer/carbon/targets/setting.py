@@ -19,8 +19,8 @@ class Grounds(IntEnum):
     """Where a finding's scopes come from, the weakest first."""
 
     NONE = 0
-    BORROWED = 1  # From a heading, a note or an earlier clause.
-    IMPLIED = 2  # From its own words, or from the sentence that explains it.
+    BORROWED = 1  # Implied by the words around it, or given by a note or another target.
+    IMPLIED = 2  # Implied by its own words, or numbered by its label or the sentence that explains it.
     NAMED = 3
 
 
@@ -29,11 +29,10 @@ class Finding:
     """A target as one statement gives it, with how far its parts can be trusted.
 
     Attributes:
-        firm: Whether it has a clear owner and promise. One that is not can only back up one that is.
+        firm: Whether it has a clear owner and promise. One that is not only mentions a target.
         grounds: Where its scopes come from.
         says_absolute: Whether it is called absolute, and so cannot be a short form of an intensity target.
         likely_base_year: A base year from the words around it, for use where no statement gives one.
-        doubtful: Whether it is garbled or seems to be an outsider's, so that in a report it is not firm.
         plain: Whether it has its own promise and deadline, and says little else.
         is_row: Whether it is put together from table cells.
         by_company: Whether the company is the one who promises it.
@@ -45,7 +44,6 @@ class Finding:
     grounds: Grounds = Grounds.NONE
     says_absolute: bool = False
     likely_base_year: int | None = None
-    doubtful: bool = False
     plain: bool = False
     is_row: bool = False
     by_company: bool = False

@@ -7,12 +7,14 @@ from scopelens.indexer.carbon.targets.setting import Setting
 from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of, whole_words
 
 # After a goal of the company, these state what follows from it rather than a supposition.
-NECESSITY = r"requir\w+, needs? to, needed, necessary, ha(?:ve|s) to, must, would, müssen, muss"
+NECESSITY = r"requir\w+, needs? to, needed, necessary, ha(?:ve|s) to, must, would, müssen, muss, projected"
 DENIALS = r"not?, nicht, keine?n?"
 ORDERS = r"reduce, cut, halve"
 AUXILIARIES = r"ha(?:d|s|ve), hat, haben"
 # This many bare years in one clause are the axis of a chart.
 AXIS_YEARS = 3
+# The most unknown words in a clause that is plainly about its target.
+PLAIN_WORDS = 12
 # How far, in characters, an auxiliary may stand before its participle.
 AUXILIARY_REACH = 30
 
@@ -40,6 +42,14 @@ def is_pledged_reduction(setting: Setting, clause: Span) -> bool:
     is_measured = clause.first(Tag.REDUCE, Tag.HALVE) and clause.first(Tag.BASE_YEAR)
     is_cued = setting.sentence.first(*cues) or setting.lead_in.first(*cues) or is_measured or is_order(clause)
     return bool(is_cued) and not is_chart(clause)
+
+
+def is_plain(setting: Setting, clause: Span, target_year: int | None) -> bool:
+    """Say whether a statement has its own promise and deadline, and its clause says little else."""
+    years = setting.sentence.all(Tag.DEADLINE, Tag.GOAL_YEAR, Tag.LOOSE_YEAR)
+    is_dated = any(mention.year == target_year for mention in years)
+    is_promised = bool(setting.sentence.first(Tag.GOAL)) or is_order(clause)
+    return is_dated and is_promised and clause.unknown_words() <= PLAIN_WORDS
 
 
 def is_order(clause: Span) -> bool:

@@ -20,6 +20,7 @@ SOURCE_LINKS = (
 _SOURCE_LINK = whole_words(SOURCE_LINKS)
 _OF = re.compile(r"\s*(?:of|der|des|aller|unserer?)\b(?!\s(?:\w+\s)?reduc)")
 _OBJECT_LINK = re.compile(r"\s*(?:in|of|de[rs]|von)\b")
+_REDUCTION_IN = re.compile(r" (?:reduction|cut|decrease) (?:in|of) ")
 _MINUS = re.compile(r"(?<![\w%])-\s?$")
 _TO = re.compile(r"\b(?:to|auf)\s$")
 _RAISED_TARGET = whole_words(r"targets?, goals?, ambition, \w*ziels?, rising, increasing, way")
@@ -88,7 +89,9 @@ def metric_of(clause: Span, anchor: Mention) -> Tag | None:
     heads = _metric_heads(clause)
     earlier = [head for head in heads if head.start < anchor.start]
     later = [head for head in heads if head.start > anchor.start]
-    verb = clause.before(anchor).last(*CHANGES)
+    # In "a 20% reduction in waste", an earlier verb has nothing to do with the figure.
+    has_noun = clause.after(anchor).starts_with(_REDUCTION_IN) and later
+    verb = None if has_noun else clause.before(anchor).last(*CHANGES)
     objects = [head for head in earlier if verb and head.start > verb.start]
     if verb and clause.words_of(verb).startswith("decarbon"):
         return Tag.EMISSIONS

@@ -25,6 +25,7 @@ _BASE_YEAR_CUE = re.compile(
     r"base(?!d on)|(?:goal|target)s? \w+ based|basis|referen|compared|relative|reduction from", re.IGNORECASE
 )
 _FOR_SCOPE = whole_words("(?:for|in|für|bei) (?:our )?scope")
+_WITH_A_FIGURE = re.compile(r"\W*with an? [1-8]\d")
 _PERIOD = whole_words("between, zwischen")
 _ALSO = whole_words("also, further, in addition, additionally, zudem, außerdem, ebenfalls")
 
@@ -142,7 +143,11 @@ def _shared_deadline(setting: Setting, index: int) -> int | None:
         is_longer_term = (other := clauses[after].anchor) is not None and other.tag is Tag.NEUTRAL
         is_yardstick = clauses[after].span.search(_AGAINST_TARGET) or span.search(_AGAINST_TARGET)
         return None if is_longer_term or is_yardstick else years[after]
-    carries_on = not is_neutrality and (setting.follows_reduction or _is_replaced_figure(clauses, index))
+    # "Net zero by 2030 with a 40% cut" dates the cut too. A deep one becomes part of the net-zero target.
+    is_means = setting.neighbour and span.starts_with(_WITH_A_FIGURE)
+    carries_on = not is_neutrality and (
+        setting.follows_reduction or is_means or _is_replaced_figure(clauses, index)
+    )
     return years[before] if before is not None and carries_on and _is_linked(clauses, before, index) else None
 
 

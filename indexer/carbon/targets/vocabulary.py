@@ -65,13 +65,14 @@ IGNORED = r"""
     lower than expected, cutting edge
 """
 NET_ZERO = r"""
-    (?:100% )?net zero\d?, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero
-    carbon zero, (?:real|absolute) zero, (?:(?<!race\s)(?<!close\s)to zero|auf null)(?! (?:waste|carbon|emis|net))
+    (?:100% )?net zero, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero
+    carbon zero, (?:real|absolute) zero
+    (?:(?<!race\s)(?<!close\s)to zero|auf null)(?! (?:waste|carbon|emis|net))
     (?<!near.)zero (?:carbon|co2e?|ghg|greenhouse gas) (?:\(\w+\) )?(?:emissions?|footprint)
     zero emissions(?=\s(?:(?:in|from|across)\s.{1,50})?by\s20), netto null\w*, net 0
 """
 CARBON_NEUTRAL = r"""
-    (?:100% )?(?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?\d?
+    (?:100% )?(?:carbon|climate|co2e?|ghg|greenhouse gas|emissions?) neutral(?:ity)?
     (?:klima|co2e?|treibhausgas|thg|kohlenstoff) neutral\w*
 """
 CARBON_NEGATIVE = r"(?:carbon|climate) negative, (?:climate|carbon) positive, klimapositiv\w*, co2 negativ\w*"
@@ -80,6 +81,7 @@ SETS_TARGETS = r"""
     (?:adopt\w*|establish\w*|commit\w* to) (?:[\w°.]+\s){0,3}science based
     (?:have|set|setting|adopt\w*|with) (?:[\w°.]+\s){0,3}sbt(?:s|i)?
     (?:to|will) (?:set|have) (?:\w+\s){0,3}(?:reduction|climate|emissions?) (?:targets|goals)
+    covered by (?:\w+\s){0,2}science based
     (?:commit\w*|sign up) to (?:the )?sbti?, with (?:\w+\s){0,2}(?:reduction|climate) (?:targets|goals)
     (?:wissenschaftsbasierte \w*|klima\w*|reduktions)ziele (?:\w+\s){0,2}(?:setzen|haben|festlegen)
 """
@@ -96,13 +98,14 @@ OTHER_METRIC = r"""
     (?:avoided|saved) emissions, energy(?! (?:business|company|sector|group|products)), electricity
     renewables?, fuels?, coal, power consumption, water, wastewater, freshwater, waste, landfill, plastics?
     packaging, paper, recycl\w+, deforestation, revenues?, sales, costs?, capex, exposure, capacity, injur\w+
-    accidents?, women, consumption, electric, saf, (?<!co2\s)(?<!carbon\s)efficiency, environmental (?:impacts?|footprint), pollution
+    accidents?, women, consumption, electric, saf, (?<!co2\s)(?<!carbon\s)efficiency
+    environmental (?:impacts?|footprint), pollution
     energie(?!bedingt|bezogen)\w*, \w*strom\w*, \w*wasser\w*, abf[aä]ll\w*, \w*verbrauch\w*, erneuerbar\w*
     umsatz, kosten, frauen\w*, papier\w*, verpackung\w*, umweltauswirkung\w*, \w*schadstoff\w*
 """
 EMISSIONS = r"""
     (?:carbon|co2e?|ghg|climate) (?:footprints?|intensity|impact), (?:own|operational|total) footprint
-    greenhouse gas(?:es)?, ghg[si]?, \w*emissi(?:on|ons|onen)\d?, all (?:three )?scopes, carbon(?: dioxide)?
+    greenhouse gas(?:es)?, ghg[si]?, \w*emissi(?:on|ons|onen), all (?:three )?scopes, carbon(?: dioxide)?
     t?co2\w*, methane?, treibhausgas\w*, thg, kohlendioxid\w*, kohlenstoff\w*
     emissions(?:intensität|menge|ausstoß), \w*fu(?:ß|ss)abdruck\w*
 """
@@ -111,8 +114,8 @@ DONE = r"""
     (?<!be\s)(?<!will\shave\s)(?<!to\shave\s)(?:reduced|decreased|lowered|halved|achieved|reached)
     (?<!be\s)(?:delivered(?! to)|attained|reali[sz]ed), (?:are|is) (?:now )?down
     (?<!will\s)(?<!to\s)(?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|met)
-    (?:have|has|had|'ve) been(?! (?:set|work|appr|valid|commit)), amounted, represented, stood at, accomplished, fell
-    fallen, dropped, declined, already, so far, to date
+    (?:have|has|had|'ve) been(?! (?:set|work|appr|valid|commit)), amounted, represented, stood at
+    accomplished, fell, fallen, dropped, declined, already, so far, to date, (?<=we\s)cut
     (?:were|was)(?! (?:set|appr|valid|announ|revis|rais|updat|adopt|defin|identif|establ|confirm))
     exceed(?:ed|ing), surpass(?:ed|ing), successful, became, resulted, increased(?! (?:our|its|the))
     rose, saved, avoided, progress(?! (?:to|on|against|our)), status, actuals?, results?(?! in), currently
@@ -120,7 +123,7 @@ DONE = r"""
     reduzierten?, senkten?, bislang, bisher, lag(?:en)?
 """
 REDUCE = r"""
-    reduc(?:e|es|ed|ing|tions?)\d?, cut(?:s|ting)?, lower(?:ed|ing)?, decreas(?:e|es|ed|ing), declin(?:e|ing)
+    reduc(?:e|es|ed|ing|tions?), cut(?:s|ting)?, lower(?:ed|ing)?, decreas(?:e|es|ed|ing), declin(?:e|ing)
     slash(?:ing)?, abat(?:e|ing|ement), shrink, drop, fall, curb, down(?!\sstream), minus, less(?! than)
     fewer, improv(?:e|ing|ement), eliminat(?:e|ed|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
     \w*redu[kz]\w+, \w*senk(?:en|ung), gesenkt, sinken, verringer\w+, \w*minder(?:n|ung\w*), weniger
@@ -132,7 +135,7 @@ FORMER = r"""
     vorherige\w*, statt
 """
 GOAL = r"""
-    target(?:s|ed|ing)?\d?, goals?\d?, aim(?:s|ed|ing)?, commit(?:s|ted|ting|ments?)?, ambitions?, objectives?
+    target(?:s|ed|ing)?, goals?, aim(?:s|ed|ing)?, commit(?:s|ted|ting|ments?)?, ambitions?, objectives?
     pledg(?:e|es|ed|ing), plan(?:s|ned|ning)?, will, shall, intend(?:s|ing)?, intention, wants?
     seek(?:s|ing)?, striv(?:e|es|ing), aspir\w+, promis\w+, vows?, expects?, on track
     work(?:s|ing)? to(?:wards?)?, sbts?, milestones?, hopes?, endeavou?rs?, determined to, undertak\w+ to
@@ -224,7 +227,7 @@ FILLERS = r"""
     another, total, overall, absolute, net, gross, combined, (?:short|medium|mid|long|near|longer), term
     interim, intermediate, new, ambitious, set, achiev\w+, reach\w*, compar\w+, additional, average, global
     all, both, versus, vs, against, relative, below, levels?, base, baseline, year, fiscal, end, terms
-    respectively, ultimately, finally, amount, includes?, minimum, science, based, intensity, rising, later, no
+    respectively, ultimately, finally, includes?, minimum, science, based, intensity, rising, later, no
     de[rmns], die, das, eine?[mnr]?, um, bis, zu[mr]?, im, von, auf, mindestens, rund, etwa, weitere, jahr
-    diese, gegenüber, vergleich, basisjahr, werden, absolut, erreichen, sie, sogar, es, sein
+    diese, gegenüber, vergleich, basisjahr, werden, absolut, erreichen, sie, sogar, es, sein, amount
 """

@@ -45,7 +45,7 @@ BETWEEN = r"""
 _FISCAL = r"(?:[fc]ye?|gj)\s?"
 _NUMBER = rf"{_FISCAL}'?(?P<short>\d\d)(?!\d)|(?:{_FISCAL})?(?P<long>199\d|20[0-7]\d)"
 # The second half of "2019/20" or "2019-20", or a footnote digit.
-_TAIL = r"\s?/\s?(?:fy)?(?:20)?\d\d(?!\d)|-\d\d(?![\d%])|\d(?!\d)"
+_TAIL = r"\s?/\s?(?:fy)?(?:20)?\d\d(?!\d)|-\d\d(?![\d%])|\d\d?(?!\d)"
 _YEAR = re.compile(
     rf"(?<![\w$€£])(?<!\d[.,])(?:{_NUMBER})(?:{_TAIL})?(?![\d%]|,\d{{3}}\b)|\b{any_of(*NAMED_YEARS)}"
 )
