@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
+from scopelens.indexer.parsing.layout.initials import with_initials
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_enumerator
 from scopelens.records.document import SegmentType, Table
 
@@ -16,9 +17,7 @@ WIDEST_LEADING = 2.3
 SAME_SIZE = 0.09
 THIN_SPACE = 0.24
 WIDEST_LONE_SPACE = 1.6
-SMALLEST_INITIAL = 1.8
 
-MOST_INITIALS = 12
 MOST_HEADING_LINES = 3
 
 
@@ -76,7 +75,7 @@ def reads_on(block: Block) -> bool:
 def build_blocks(runs: Sequence[Run]) -> list[Block]:
     """Stack each run under the line that it continues."""
     runs = [run for run in runs if run.text not in lexicon.QUOTATION_MARKS]
-    lines = _close_justified_gaps(group_lines(_with_initials(runs)))
+    lines = _close_justified_gaps(group_lines(with_initials(runs)))
     stacks: list[list[Run]] = []
     open_stacks: list[list[Run]] = []
     for line in lines:
@@ -91,25 +90,6 @@ def build_blocks(runs: Sequence[Run]) -> list[Block]:
             open_stacks = [s for s in open_stacks if not any(s is other for other in above)] + stacks[-1:]
     leading = _usual_leading(stacks)
     return [Block.of(part) for stack in stacks for part in _paragraphs(stack, leading)]
-
-
-def _with_initials(runs: Sequence[Run]) -> list[Run]:
-    """Put each large initial letter back in front of its word."""
-    mended = list(runs)
-    for initial in [run for run in runs if len(run.text) == 1 and run.text.isupper()][:MOST_INITIALS]:
-        beside = [
-            run
-            for run in mended
-            if initial.size > SMALLEST_INITIAL * run.size
-            and abs(run.left - initial.right) < run.size
-            and initial.top - run.size < run.middle < initial.bottom
-        ]
-        first = min(beside, key=lambda run: run.top, default=None)
-        if first and first.text[0].islower() and initial in mended:
-            opening = first.spans[0]._replace(text=initial.text + first.spans[0].text)
-            mended[mended.index(first)] = Run([opening, *first.spans[1:]])
-            mended.remove(initial)
-    return mended
 
 
 def _close_justified_gaps(lines: list[list[Run]]) -> list[list[Run]]:
@@ -256,13 +236,7 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
         return int(run.words[0].text[:4]) == int(first.words[0].text[:4]) + 1
     if run.text[0].islower():
         return False
-    if (
-        above is first
-        and above.text.isupper()
-        and len(run.words) > 4
-        and run.text[0].isupper()
-        and run.text[1].islower()
-    ):
+    if _ends_heading(first, above, run, is_short):
         return True
     is_outdented = opens_item(first) and above is not first and above.left - run.left > 0.5 * run.size
     if above.spans[-1][5:] == run.spans[0][5:] and not (is_short or is_closed):
@@ -274,8 +248,6 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
         return (
             is_short or is_closed or (line_count <= MOST_HEADING_LINES and _may_be_heading(first, above, run))
         )
-    if is_short and not run.spans[0].italic and first.is_italic and above.is_italic:
-        return True
     is_indented = run.left - above.left > 0.7 * run.size and above is not first
     is_half = above.right - above.left < 0.6 * (run.right - run.left) and len(run.text) > 45
     is_heading = (
@@ -284,6 +256,13 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
         and any(map(str.isalpha, above.text))
     )
     return is_outdented or is_heading or (is_closed and (is_short or is_indented))
+
+
+def _ends_heading(first: Run, above: Run, run: Run, is_short: bool) -> bool:
+    """Capitals or italics may be all that sets a heading off."""
+    if above is first and above.text.isupper() and len(run.words) > 4 and run.text[1].islower():
+        return True
+    return is_short and not run.spans[0].italic and first.is_italic and above.is_italic
 
 
 def _may_be_heading(first: Run, last: Run, run: Run) -> bool:
