@@ -22,6 +22,7 @@ SUITES = {
     "reading": "extraction:measure_reading",
     "carbon": "extraction:measure_carbon_tune",
     "carbon-final": "extraction:measure_carbon_final",
+    "targets": "more_targets:measure_more_targets",
     "wording": "extraction:measure_wording",
     "sentences": "sentences:measure_sentences",
     "sentence-baselines": "sentences:measure_sentence_baselines",

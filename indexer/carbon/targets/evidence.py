@@ -150,7 +150,7 @@ def _rival_signs(one: _Stated, rivals: list[_Stated]) -> dict[str, float]:
 
 def _is_same_promise(one: _Stated, other: Target) -> bool:
     target = one.target
-    # Net zero in "our operations" comes before the whole company's, and is no rival to a plain pledge of that.
+    # Net zero in "our operations" comes before the whole company's, and is no rival to it.
     is_first_step = other.scopes == (1, 2) and (other.target_year or 0) < (target.target_year or 0)
     is_plain = any(pledge.plain and pledge.by_company for pledge in one.pledges)
     is_sequel = target.kind is TargetKind.NET_ZERO and is_first_step and is_plain

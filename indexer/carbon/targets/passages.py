@@ -17,7 +17,9 @@ _UNREAD = (SegmentType.INDEX, SegmentType.TABLE)
 _ITEMS = (SegmentType.LIST, SegmentType.FIGURE)
 _BARE_PERCENT = re.compile(r"[^\w]{0,2}\d[\d.,]{0,4} ?%\W{0,2}")
 # A line break inside a sentence, or between a call-out's figure and its words.
-_WRAP = re.compile(r"(?<![.:;!?])\n(?=[a-zäöü]{2})|(?<=%)\n(?=(?i:reduction|decrease|less|lower|weniger) )")
+_WRAP = re.compile(
+    r"\n(?:(?<![.:;!?]\n)(?=[a-zäöü]{2})|(?<=%\n)(?=(?i:reduction|decrease|less|lower|weniger) ))"
+)
 _ANNOUNCES = re.compile(r"\b(?:following|folgende\w?) (?:\S+ ){0,3}\w*(?:targets?|goals?|commitments|ziele)")
 _DATED_GOALS = re.compile(
     r"20[2-6]\d.{0,30}(?:targets|goals)|(?:targets|goals|ziele).{0,9}20[2-6]\d", re.IGNORECASE
