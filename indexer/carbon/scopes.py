@@ -84,7 +84,7 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
     ),
 )
 
-_WORD = r"(?:scopes?[\s\-–‑]{0,3}|s(?=1 ?\+ ?2))"
+_WORD = r"(?:scopes?(?:\*(?=\s))?[\s\-–‑]{0,3}|s(?=1 ?\+ ?2))"
 _DIGIT = r"(?:[123](?![\d%]|[.,]\d+\s?%|[.,]\d\d|\s%|\sper\s?cent|\.\d\s?°)|(?:one|two|three|iii|ii|i)\b)"
 _ASIDE = r"(?:\s?\([^()\d]{1,40}\)|\*\d?)?"
 _AND = r"-?\s?(?:,\s?(?:and|und|&)|[,+&/]|and|und|or|oder|plus|sowie|as well as)\s?-?"

@@ -66,6 +66,12 @@ CASES = """
         absolute 50 2030
     Our goal is an emissions12 cut of 20% by 203014.
         absolute 20 2030
+    2030 Targets • Cut Scope 1 by 30% against 2019 2040 Targets • Cut Scope 1 by 60% against 2019
+        absolute 1 30 2019 2030; absolute 1 60 2019 2040
+    We aim to reduce Scope 3 emissions by no less than 90 percent by 2050.
+        absolute 3 90 2050
+    We will cut Scope* 1 and 2 emissions by 46% by 2030 and reach net zero across these scopes by 2040.
+        absolute 12 46 2030; net-zero 12 2040
     Our emissions will be checked by a third party by 2026.
         nothing
     We will reduce NOx specific emissions by 50% by 2030.

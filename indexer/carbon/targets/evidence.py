@@ -120,7 +120,6 @@ def _own_signs(one: _Stated, present: int) -> dict[str, float]:
     return {
         "constant": 1,
         "pages": log(min(one.pages, ENOUGH_PAGES)),
-        "pledged": bool(one.pledges),
         "ours": any(finding.by_company for finding in one.findings),
         "table row": any(pledge.is_row for pledge in one.pledges),
         "scoped": any(finding.grounds >= Grounds.IMPLIED for finding in one.findings),

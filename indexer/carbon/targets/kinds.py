@@ -11,7 +11,7 @@ from scopelens.indexer.carbon.targets.vocabulary import CHANGES, Tag, any_of, wh
 from scopelens.records.target import Target, TargetKind
 
 WHOLE = 100.0
-CEILINGS = r"below, under, less than, lower than, no more than, at most, unter, höchstens"
+CEILINGS = r"below, under, (?<!no\s)(?<!not\s)(?:less|lower) than, no more than, at most, unter, höchstens"
 REACHING = r"achiev(?:e|ing), reach(?:ing)?, (?:target|goal) (?:of|is)"
 ROUGHLY = r"about, around, approximately, at least, rund, etwa, mindestens"
 # The most unknown words between a verb and its amount, or in a clause that spells out a net-zero target.

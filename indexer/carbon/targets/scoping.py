@@ -21,7 +21,7 @@ _FOR = re.compile(r"\W*(?:and )?(?:for|in|across|within|für|im|bei) (?:our|its|
 _NEW_POINT = re.compile(r"[,;] (?!including|covering|across|both|for|in )")
 _PURPOSE = whole_words("in order to, so that, and that")
 _INCLUDING = whole_words(r"includ(?:es|ing), einschließlich, inklusive")
-_THESE_EMISSIONS = whole_words(r"(?:these|those|diese) (?:\w+\s)?\w*emission(?:s|en)")
+_THESE_EMISSIONS = whole_words(r"(?:these|those|diese) (?:\w+\s)?(?:\w*emission(?:s|en)|scopes)")
 _COVERS = whole_words(COVERS)
 _METHANE = whole_words(r"methane?\w*")
 
@@ -90,7 +90,7 @@ def _near(clause: Span, anchor: Mention) -> Span:
 def _borrowed(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     neighbour = setting.neighbour
     refers_back = clause.search(_THESE_EMISSIONS)
-    leans = anchor.tag is not Tag.NEUTRAL and (refers_back or not clause.first(Tag.EMISSIONS))
+    leans = refers_back or (anchor.tag is not Tag.NEUTRAL and not clause.first(Tag.EMISSIONS))
     if leans and neighbour and (refers_back or neighbour.target.kind is not TargetKind.NET_ZERO):
         return Scopes(neighbour.target.scopes, neighbour.grounds)
     if setting.earlier and setting.sentence.before(anchor).search(_MILESTONE):

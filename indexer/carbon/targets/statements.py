@@ -24,6 +24,10 @@ _LINE_START = re.compile(r"[^a-zäöü(]")
 _BULLET = re.compile(r"[^\w\s(\"“']\s")
 # Ends that the sentence splitter cannot see, as a footnote mark follows the stop.
 _MARKED_END = re.compile(r"(?<=\w\.)\*{1,3}\s+(?=\W?[A-Z])|(?<=[a-z]\.)\d\s+(?=[A-Z][a-z])")
+# The label of the next items, run on to the item before: "... against 2020 2045" or "... 2040 Targets".
+_NEXT_LABEL = re.compile(
+    r" (?=(?:FY ?)?20[2-6]\d (?:Targets?|Goals?|Ziele) ?$)(?<!FY )|(?<=20\d\d) (?=20[2-6]\d ?$)"
+)
 _YEAR = re.compile(r"20[2-7]\d")
 _WORDS = re.compile(r"[^\W\d]{3}")
 _PIECE = re.compile(rf"(?<!\S)\S.{{0,{LONGEST_STATEMENT}}}(?=\s|$)", re.DOTALL)
@@ -85,6 +89,7 @@ def _is_heading(piece: str) -> bool:
 def _pieces(text: str) -> Iterator[tuple[str, bool]]:
     """Yield each piece, and whether it stands unfinished right before the first item of a list."""
     items = _ITEM_MARK.split(text)
+    items[:-1] = [_NEXT_LABEL.sub("\n", item) for item in items[:-1]]
     for number, item in enumerate(items):
         sentences = (sentence for part in _MARKED_END.split(item) for sentence in split_sentences(part))
         pieces = [piece.strip() for sentence in sentences for piece in _PIECE.findall(sentence)]

@@ -6,17 +6,16 @@
 LEAST_SCORE = 0.0
 
 WEIGHTS = {
-    "constant": -0.19,
-    "pages": 1.01,
-    "pledged": 0.14,
-    "ours": 0.34,
-    "table row": 1.13,
-    "scoped": 0.41,
-    "complete": 1.05,
-    "slogan": -0.74,
-    "due next year": -0.90,
+    "constant": -0.12,
+    "pages": 1.15,
+    "ours": 0.38,
+    "table row": 1.12,
+    "scoped": 0.38,
+    "complete": 1.04,
+    "slogan": -0.69,
+    "due next year": -0.89,
     "no base year": -1.04,
     "odd base year": -0.56,
-    "other year": -1.42,
-    "wider scopes": -0.39,
+    "other year": -1.34,
+    "wider scopes": -0.37,
 }
