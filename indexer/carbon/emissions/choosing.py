@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scopelens.indexer.carbon.emissions.cells import MOST_PARTS, Entry, sums_up
 from scopelens.indexer.carbon.emissions.grid import Line
-from scopelens.indexer.carbon.emissions.labels import describes_scope, read_label
+from scopelens.indexer.carbon.emissions.labels import WITH_OR_WITHOUT, describes_scope, read_label
 from scopelens.indexer.carbon.emissions.readings import Trust
 from scopelens.indexer.carbon.emissions.scoping import Scoping
 from scopelens.indexer.carbon.emissions.totals import entries_without_grand_totals
@@ -41,7 +41,8 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
     )
     yield from (Choice(entry, "", Trust.QUALIFIED_CELL) for entry in entries if _is_unnamed_total(entry))
     rivals: defaultdict[_Slot, list[Entry]] = defaultdict(list)
-    for entry in entries_without_grand_totals(entries):
+    entries = entries_without_grand_totals(entries)
+    for entry in entries:
         for scope in scoping.claims(entry):
             rivals[_Slot(scope, entry.year.number, entry.method, entry.boundary)].append(entry)
     for slot, group in rivals.items():
@@ -58,8 +59,27 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
         else:
             chosen, trust = _choose_qualified(group, len(scoping.scopes) > 1, _has_other_parts(slot, rivals))
         doubt = "the table gives several figures and no total" if _differ(chosen) else None
+        if chosen and "." not in slot.scope and _is_exceeded(chosen[0], entries):
+            doubt = doubt or "a part of it in the same table is larger"
         for entry in chosen[:MOST_PARTS]:
             yield Choice(entry, slot.scope, Trust.QUALIFIED_CELL if doubt else trust, doubt)
+
+
+def _is_exceeded(whole: Entry, entries: list[Entry]) -> bool:
+    """Whether a row that names a part of the scope is larger. A row "including" something is no part."""
+    return any(
+        part.number.value > whole.number.value
+        and part.other_words > whole.other_words
+        and not WITH_OR_WITHOUT.search(fold_case(part.line.label))
+        for part in entries
+        if not part.inherited and _measure(part) == _measure(whole)
+    )
+
+
+def _measure(entry: Entry) -> tuple[object, ...]:
+    """What two entries must share for their numbers to be compared."""
+    unit = entry.unit.tonnes if entry.unit else None
+    return entry.value.column, entry.year.number, entry.scopes, entry.method, entry.boundary, unit
 
 
 def _is_unnamed_total(entry: Entry) -> bool:

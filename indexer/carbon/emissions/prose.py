@@ -87,7 +87,12 @@ def _statements(row: str) -> list[str]:
         questions = [cell for cell in cells[: cells.index(answers[0])] if read_label(cell).numbered]
         if len(questions) == 1 and not any(value_in(Cell(cell)) for cell in cells if cell not in answers):
             return [f"{questions[0]} | {answers[0]}"]
-    return [answer for answer in answers if "cope" in answer]
+    # A cell keeps a list on one line, and its unit may stand only before the first item.
+    return [
+        cell.replace(" • ", "\n• ")
+        for cell in cells
+        if "cope" in cell and (cell in answers or "): • " in cell)
+    ]
 
 
 def _lists_sources(text: str, narrowing: frozenset[str], scopes: tuple[int, ...]) -> bool:
