@@ -72,7 +72,7 @@ def _is_exceeded(whole: Entry, entries: list[Entry]) -> bool:
         and part.other_words > whole.other_words
         and not WITH_OR_WITHOUT.search(fold_case(part.line.label))
         for part in entries
-        if not part.inherited and _measure(part) == _measure(whole)
+        if part.row.numbered and _measure(part) == _measure(whole)
     )
 
 
