@@ -59,7 +59,8 @@ def choose_figures(entries: list[Entry], lines: list[Line]) -> Iterator[Choice]:
         else:
             chosen, trust = _choose_qualified(group, len(scoping.scopes) > 1, _has_other_parts(slot, rivals))
         doubt = "the table gives several figures and no total" if _differ(chosen) else None
-        if chosen and "." not in slot.scope and _is_exceeded(chosen[0], entries):
+        # Companies often give a large Scope 3 category apart from their Scope 3.
+        if chosen and not slot.scope.startswith("3") and _is_exceeded(chosen[0], entries):
             doubt = doubt or "a part of it in the same table is larger"
         for entry in chosen[:MOST_PARTS]:
             yield Choice(entry, slot.scope, Trust.QUALIFIED_CELL if doubt else trust, doubt)
