@@ -4,9 +4,9 @@ These are plain web routes: opening or turning a page reruns no script, and each
 """
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -19,7 +19,7 @@ from scopelens.indexer.stores.store import Key
 from scopelens.library import Library
 from scopelens.records.citation import Citation
 from scopelens.records.coverage import CoverageCell
-from scopelens.records.document import Box
+from scopelens.records.document import Box, Segment
 from scopelens.records.emission import Emission
 from scopelens.records.report import Report
 from scopelens.records.target import Target
@@ -31,6 +31,7 @@ from scopelens.ui.workbench import Workbench
 DPI = 130
 MAX_SEGMENTS = 100
 MAX_DIGITS = 9
+TEXTS_KEPT = 4
 _log = logging.getLogger(__name__)
 
 
@@ -83,7 +84,7 @@ def _answer(respond: Callable[[Workbench, Source], Response], bench: Workbench, 
 def _viewer(bench: Workbench, source: Source) -> Response:
     with bench.library.store.original(source.report.id) as path:
         has_picture = path is not None and sniff_format(path) is Format.PDF
-    segments = [] if has_picture else bench.library.store.entry(source.report.id).segments
+    segments = [] if has_picture else _segments(bench.library, source.report.id)
     cited = {citation.segment for citation in source.citations}
     first = next(iter(source.boxes), None)
     return HTMLResponse(
@@ -97,6 +98,15 @@ def _viewer(bench: Workbench, source: Source) -> Response:
             read_only=bench.read_only,
         )
     )
+
+
+def _segments(library: Library, report: str) -> Sequence[Segment]:
+    """A report's text, kept so that turning a page does not load all of it again."""
+
+    def load(id_: str) -> Sequence[Segment]:
+        return library.store.entry(id_).segments
+
+    return library.shelf.cached("texts shown", lambda: lru_cache(TEXTS_KEPT)(load))(report)
 
 
 def _picture(bench: Workbench, source: Source) -> Response:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from scopelens.indexer.model.model import Model
@@ -22,6 +23,8 @@ Row = tuple[CompanyCoverage, list[CoverageCell]]
 
 # How each material topic is managed: whole chapters answer it, so no single passage need stand out.
 EVERY_TOPIC = "gri:3-3"
+# GRI merged these into one disclosure in 2021, so a passage on either may score only for that.
+MERGED_INTO = {"gri:307-1": "gri:2-27", "gri:419-1": "gri:2-27"}
 
 
 def coverage(shelf: Shelf, model: Model, framework: str, filters: Filters) -> Coverage:
@@ -77,6 +80,10 @@ def _row(
             **(_claimed(*claims[entry.id], status) if entry.id in claims else {}),
         )
         cells.append(cell)
+    evidenced = {cell.requirement for cell in cells if cell.status is not Evidence.NONE}
+    for number, cell in enumerate(cells):
+        if cell.claimed_not_found and MERGED_INTO.get(cell.requirement) in evidenced:
+            cells[number] = replace(cell, claimed_not_found=False)
     return _summary(company, reports, cells), cells
 
 

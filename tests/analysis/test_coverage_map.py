@@ -6,6 +6,7 @@ import scopelens
 from scopelens.errors import UsageError
 from scopelens.eval.coverage import Label, fit, read_labels, status_metrics
 from scopelens.records.coverage import Evidence
+from scopelens.search.coverage import benchmark
 
 QUARROWDALE = "Quarrowdale Castings Inc. (fictional)"
 
@@ -38,6 +39,12 @@ def test_an_unbacked_claim_stands_out(demo_library):
     assert (backed.status, backed.claim, backed.claimed_not_found) == ("found", "reported", False)
     assert (unbacked.status, unbacked.claimed_not_found, unbacked.claimed_pages) == ("none found", True, (5,))
     assert cell(demo_library, "gri:415-1").claim is None
+
+
+def test_evidence_for_its_successor_backs_a_claim(library, monkeypatch):
+    monkeypatch.setattr(benchmark, "MERGED_INTO", {"gri:304-3": "gri:305-1"})
+    found = cell(library, "gri:304-3")
+    assert (found.status, found.claim, found.claimed_not_found) == ("none found", "reported", False)
 
 
 def test_unread_pages_are_flagged_and_excuse_a_claim(library):

@@ -199,6 +199,10 @@ def test_the_regulator_opens_a_cell_adds_a_checklist_and_exports(page, tmp_path)
     assert is_highlighted(page, ".drawer")
     page.keyboard.press("Escape")
 
+    page.locator(".map").evaluate("map => map.scrollTo(map.scrollWidth, 0)")
+    page.locator(".map .row").filter(has_text=PUMPS).locator(".cells > :last-child > :last-child").hover()
+    expect(page.locator(".tip")).to_contain_text(page.locator(".column").last.get_attribute("data-tip"))
+
     checklist = tmp_path / "audit.csv"
     checklist.write_text("title\nWater withdrawal and water stress\nSubmarine periscope maintenance\n")
     page.get_by_role("button", name="Own checklist").click()

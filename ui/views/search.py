@@ -105,7 +105,7 @@ def _cards(library: Library, choice: Choice, search: dict[str, Any], filters: di
             "requirement": search["requirement"],
         },
         f"Found for {len(found) - lacking} of {searched}",
-        _which_reports(filters) + (f"; {lacking} more have only a related passage" if lacking else ""),
+        _which_reports(filters) + (f"; only a related passage for {lacking} more" if lacking else ""),
         downloads=csv_and_excel("search", hits, lambda: _sheets(hits, cards)),
     )
 
