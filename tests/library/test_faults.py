@@ -10,6 +10,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -19,17 +20,17 @@ from scopelens import Library
 from scopelens.errors import LibraryError
 
 KILLS = int(os.environ.get("SCOPELENS_KILLS", 6))
-# Loads first, so that the kill falls in the work and not in start-up, and prints what it has committed.
+# Prints each report that it has committed.
 WORKER = """
 import sys, scopelens
 folder, job, *files = sys.argv[1:]
 library = scopelens.Library.open(folder)
-library.model.encoder
+acknowledge = lambda outcome, _: print(outcome.file, flush=True)
 print("ready", flush=True)
 if job == "add":
-    library.add(files, "Acme", 2023, progress=lambda outcome, _: print(outcome.file, flush=True))
+    library.add(files, "Acme", 2023, progress=acknowledge)
 elif job == "reindex":
-    library.reindex()
+    library.reindex(acknowledge)
 else:
     for report in library.reports(company="Acme"):
         print(library.remove(report.id).file, flush=True)
@@ -61,21 +62,36 @@ def whole_reports(library):
     return names
 
 
-@pytest.mark.parametrize("seed", range(KILLS))
-def test_a_kill_loses_nothing_and_a_rerun_finishes(tmp_path, files, seed):
-    job, chance, folder = ("add", "remove", "reindex")[seed % 3], random.Random(seed), tmp_path / "library"
-    everything = {file.name for file in files}
-    with Library.open(folder) as library:
-        library.add(write_pdf(tmp_path / "kept.pdf", TARGET), "Kept", 2023)
+@pytest.fixture(scope="module")
+def before_job(tmp_path_factory, files):
+    """For each job, the library that it starts from. Each has one more report, with a correction."""
+    folder = tmp_path_factory.mktemp("before")
+    with Library.open(folder / "few") as library:
+        library.add(write_pdf(folder / "kept.pdf", TARGET), "Kept", 2023)
         library.correct(library.targets()[0], percent=33)
-        library.add(files if job != "add" else [], "Acme", 2023)
+        library.copy_to(folder / "all")
+    with Library.open(folder / "all") as library:
+        library.add(files, "Acme", 2023)
+    return {"add": folder / "few", "remove": folder / "all", "reindex": folder / "all"}
+
+
+def kill_at_random(process, reports, chance):
+    """Kill within the step after this many reports, however fast the machine; give the files acknowledged."""
+    acknowledged, start = [process.stdout.readline()], time.monotonic()
+    acknowledged += [process.stdout.readline() for _ in range(reports - 1)]
+    time.sleep(chance.uniform(0, 1.5) * (time.monotonic() - start) / (reports - 1))
+    process.kill()
+    return {line.strip() for line in [*acknowledged, *process.stdout]}
+
+
+@pytest.mark.parametrize("seed", range(KILLS))
+def test_a_kill_loses_nothing_and_a_rerun_finishes(tmp_path, files, before_job, seed):
+    job, chance = ("add", "remove", "reindex")[seed % 3], random.Random(seed)
+    folder, everything = shutil.copytree(before_job[job], tmp_path / "library"), {file.name for file in files}
+    # The step after reindex's last report is the switch to the new index.
+    reports = len(files) + 1 if job == "reindex" and seed % 2 else chance.randrange(2, len(files) - 1)
     with start(folder, job, files) as process:
-        # Add and remove are caught between two acknowledgements; reindex, which has none, at any time.
-        acknowledged = {
-            process.stdout.readline().strip() for _ in range(chance.randrange(8) * (job != "reindex"))
-        }
-        time.sleep(chance.uniform(0, 1.5 if job == "reindex" else 0.04))
-        process.kill()
+        acknowledged = kill_at_random(process, reports, chance)
     with Library.open(folder) as library:
         left = whole_reports(library)
         assert {
@@ -85,6 +101,7 @@ def test_a_kill_loses_nothing_and_a_rerun_finishes(tmp_path, files, seed):
         }[job]
         with start(folder, job, files) as process:
             process.communicate()
+        assert process.returncode == 0
         assert whole_reports(library) == (set() if job == "remove" else everything)
         assert [target.percent for target in library.targets()] == [33]
 
@@ -99,7 +116,11 @@ def test_ctrl_c_ends_add_without_a_traceback(tmp_path, samples):
         tmp_path / "library",
         samples[0].path.parent,
     ]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+    # A shell's background jobs ignore Ctrl-C, and would pass that on.
+    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=listening
+    ) as process:
         while not list(tmp_path.glob("library/originals/*")) and process.poll() is None:
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)
