@@ -54,7 +54,7 @@ def _answer(shelf: Shelf, model: Model, card: Card, asked: Ask, wanted: AskedFac
     facts: list[Target | Emission] = [*targets, *emissions]
     if not facts and (wanted.noun or card.hits[0].score < ANSWER_SCORE):
         text = f"No such {wanted.noun} was found in the reports." if wanted.noun else NOT_SAID
-        closest = tuple(best_quotes(card.company, card.hits[:1], asked, model, count))
+        closest = tuple(best_quotes(card.company, card.hits, asked, model, count))
         return replace(silent, text=f"{text} The quotes are what comes closest.", quotes=closest)
     ids = {fact.id for fact in facts}
     stating = [hit for hit in card.hits if any(fact.id in ids for fact in (*hit.targets, *hit.emissions))]
