@@ -46,7 +46,7 @@ def read_document(document: Document, report_id: str, details: Details) -> Readi
         company_candidates=() if company else identity.company_candidates,
     )
     findings = Findings(
-        tuple(find_targets(segments, report.year)),
+        tuple(find_targets(segments, report.year, document.pages)),
         find_footprint(segments, report.year, report.language),
         index,
     )
