@@ -5,23 +5,41 @@ from collections.abc import Iterable
 from scopelens.records.emission import Emission
 from scopelens.records.target import Target, TargetKind
 
+LEVEL_OPENINGS = ("to ", "by ", "auf ", "um ")
+
 
 def describe_target(target: Target) -> str:
     """Such as "42% absolute cut, Scope 1+2, 2019 to 2030"."""
-    percent = f"{target.percent:g}% " if target.percent is not None else ""
+    high = f"-{target.percent_high:g}" if target.percent_high else ""
+    percent = f"{target.percent:g}{high}% " if target.percent is not None else ""
     if target.kind is TargetKind.NET_ZERO:
         what = (target.neutrality or "net zero").capitalize()
     elif target.kind is TargetKind.ENGAGEMENT:
         what = f"{percent}engagement"
     else:
-        what = f"{percent}{target.kind} cut" + (
-            f" to {target.level.removeprefix('to ')}" if target.level and not percent else ""
-        )
-    scopes = f"Scope {'+'.join(map(str, target.scopes))}" if target.scopes else "scope not stated"
+        level = f" {_with_preposition(target.level)}" if target.level and not percent else ""
+        what = f"{percent}{target.kind} cut{level}{' a year' if target.yearly else ''}"
     when = f"by {target.target_year}" if target.target_year else "year not stated"
     if target.base_year and target.target_year and target.kind is not TargetKind.NET_ZERO:
         when = f"{target.base_year} to {target.target_year}"
-    return ", ".join(filter(None, [what[0].upper() + what[1:], scopes, when, target.coverage]))
+    return ", ".join(
+        filter(None, [what[0].upper() + what[1:], describe_scopes(target), when, target.coverage])
+    )
+
+
+def _with_preposition(level: str) -> str:
+    """A level is what remains, unless its first word makes it the cut."""
+    return level if level.lower().startswith(LEVEL_OPENINGS) else f"to {level}"
+
+
+def describe_fact(fact: Target | Emission) -> str:
+    """A target or figure in words."""
+    return describe_target(fact) if isinstance(fact, Target) else describe_figure(fact)
+
+
+def describe_scopes(target: Target) -> str:
+    """Such as "Scope 1+2"."""
+    return f"Scope {'+'.join(map(str, target.scopes))}" if target.scopes else "scope not stated"
 
 
 def describe_scope(scope: str) -> str:

@@ -7,6 +7,7 @@ from itertools import groupby
 from scopelens.records.comparison import PATH_1_5, ComparedTarget, NetZero
 from scopelens.records.report import Report
 from scopelens.records.target import Target, TargetKind
+from scopelens.search.wording import describe_scopes
 
 NO_YEAR = 9999
 
@@ -86,8 +87,8 @@ def _compared(target: Target) -> ComparedTarget:
 def _ranking(target: Target) -> str:
     if target.kind in (TargetKind.NET_ZERO, TargetKind.ENGAGEMENT):
         return target.kind.replace("-", " ").capitalize()
-    scopes = f"Scope {'+'.join(map(str, target.scopes))}" if target.scopes else "scope not stated"
-    return f"{target.kind.capitalize()}, {scopes}" + (", part of the company" if target.coverage else "")
+    part = ", part of the company" if target.coverage else ""
+    return f"{target.kind.capitalize()}, {describe_scopes(target)}{part}"
 
 
 def _order(row: ComparedTarget) -> tuple[object, ...]:
