@@ -261,14 +261,11 @@ class Library:
 
     def correct(self, fact: Target | Emission | str, **changes: object) -> Target | Emission:
         """Change fields of a target or figure, given as a record or by its id."""
-        found = facts.fact_by_id(self.shelf, fact if isinstance(fact, str) else str(fact.id))
-        return facts.correct(self.shelf, found, changes)
+        return facts.correct(self.shelf, facts.fact_by_id(self.shelf, fact), changes)
 
     def reject(self, fact: Target | Emission | str) -> None:
         """Hide a target or figure that is wrong."""
-        facts.reject(
-            self.shelf, facts.fact_by_id(self.shelf, fact if isinstance(fact, str) else str(fact.id))
-        )
+        facts.reject(self.shelf, facts.fact_by_id(self.shelf, fact))
 
     def enter(self, report: str, fact: Target | Emission) -> Target | Emission:
         """Add a target or figure that extraction missed. It needs its `page`."""

@@ -3,7 +3,7 @@
 import hashlib
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -21,6 +21,8 @@ from scopelens.search.shelf import Shelf
 S = TypeVar("S", bound=Sourced)
 Fact = TypeVar("Fact", bound=Target | Emission)
 CORRECTION = "correction"
+_PRINTED_FIELDS = {"tco2e": ("printed_value", "printed_unit"), "year": ("year_label",)}
+_LIST_FIELDS = ("scopes", "categories")
 _SCOPE = re.compile(r"1|2-(market|location|unstated)|1\+2|3(\.([1-9]|1[0-5]))?")
 
 
@@ -42,8 +44,9 @@ def facts_of(shelf: Shelf, reports: Sequence[Report]) -> list[Findings]:
     return [known.get(report.id, Findings()) for report in reports]
 
 
-def fact_by_id(shelf: Shelf, fact_id: str) -> Target | Emission:
-    """The target or figure with this id."""
+def fact_by_id(shelf: Shelf, wanted: Target | Emission | str) -> Target | Emission:
+    """The target or figure with this id, or with this record's, as it stands now."""
+    fact_id = wanted if isinstance(wanted, str) else str(wanted.id)
     reports = [report for report in shelf.reports.values() if report.id[:8] == fact_id[:8]]
     for findings in facts_of(shelf, reports):
         facts: list[Target | Emission] = [*findings.targets, *findings.footprint.emissions]
@@ -59,19 +62,23 @@ def correct(shelf: Shelf, fact: Fact, changes: dict[str, Any]) -> Fact:
     fields = msgspec.to_builtins(fact)
     if refused := sorted(changes.keys() & fixed):
         raise UsageError(f"{refused[0]} belongs to the report, and cannot be corrected here")
-    if isinstance(fact, Emission):
-        # What was printed no longer describes a figure whose value or year has changed.
-        fields |= (
-            {"printed_value": "", "printed_unit": ""}
-            if changes.get("tco2e", fact.tco2e) != fact.tco2e
-            else {}
-        )
-        fields |= {"year_label": ""} if changes.get("year", fact.year) != fact.year else {}
-    report = shelf.one(fact.report_id or "")
-    changed = enter(shelf, report, build_fact(type(fact), fields | changes))
+    changed = build_fact(type(fact), fields | changes)
+    # What was printed no longer describes a figure whose value or year has changed.
+    for name, printed in _PRINTED_FIELDS.items():
+        if getattr(changed, name, None) != getattr(fact, name, None):
+            fields |= dict.fromkeys(printed, "")
+    changed = enter(shelf, shelf.one(fact.report_id or ""), build_fact(type(fact), fields | changes))
     if changed.id != fact.id:
         reject(shelf, fact)
     return changed
+
+
+def from_typing(typed: Mapping[str, str]) -> dict[str, object]:
+    """Fields as people type them: "1+2" or "1, 2" is a list, and nothing is None."""
+    return {
+        name: re.findall(r"[^\s,+]+", text) if name in _LIST_FIELDS else text.strip() or None
+        for name, text in typed.items()
+    }
 
 
 def build_fact(type_: type[Fact], fields: dict[str, Any]) -> Fact:
@@ -141,7 +148,7 @@ def _corrected(shelf: Shelf, report: Report, findings: Findings) -> Findings:
     emissions = merged(footprint.emissions, [note.emission for note in notes.values()])
     footprint = replace(
         footprint,
-        emissions=tuple(sorted(emissions, key=_by_year_and_scope)),
+        emissions=tuple(sorted(emissions, key=lambda figure: (-figure.year, scope_order(figure.scope)))),
         other_boundaries=tuple(replace(fact, id=None) for fact in placed(footprint.other_boundaries)),
         unsettled=placed(footprint.unsettled),
         intensities=placed(footprint.intensities),
@@ -151,9 +158,10 @@ def _corrected(shelf: Shelf, report: Report, findings: Findings) -> Findings:
     return Findings(tuple(ordered), footprint, findings.index)
 
 
-def _by_year_and_scope(figure: Emission) -> tuple[int, str, int]:
-    scope, _, category = figure.scope.partition(".")
-    return -figure.year, scope, int(category or 0)
+def scope_order(scope: str) -> tuple[str, int]:
+    """A sort key that puts category 3.2 before 3.11."""
+    main, _, category = scope.partition(".")
+    return main, int(category or 0)
 
 
 def _placed(fact: S, report: Report) -> S:

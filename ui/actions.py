@@ -9,25 +9,24 @@ from scopelens.errors import UsageError
 from scopelens.library import Library
 from scopelens.records.emission import Emission
 from scopelens.records.target import Target
-from scopelens.search.facts import build_fact
-from scopelens.ui.rendering import described
+from scopelens.search.facts import build_fact, from_typing
+from scopelens.search.wording import describe_fact
 from scopelens.ui.workbench import Workbench
 
 # The widgets that a button may set.
 CHOICES = ("q", "mode")
+MARKED = {True: "Marked as relevant.", False: "Hidden from this search.", None: "Mark taken back."}
 
 
 def _mark(library: Library, hit: str, relevant: bool | None, query: str, requirement: str | None) -> str:
     library.mark(hit, relevant, query, requirement)
     hidden = {"hit": hit, "relevant": None, "query": query, "requirement": requirement}
     st.session_state["undo"] = hidden if relevant is False else None
-    return {True: "Marked as relevant.", False: "Hidden from this search.", None: "Mark taken back."}[
-        relevant
-    ]
+    return MARKED[relevant]
 
 
 def _correct(library: Library, fact: str, **fields: str) -> str:
-    return f"Corrected: {described(library.correct(fact, **_typed(fields)))}"
+    return f"Corrected: {describe_fact(library.correct(fact, **from_typing(fields)))}"
 
 
 def _reject(library: Library, fact: str) -> str:
@@ -36,9 +35,9 @@ def _reject(library: Library, fact: str) -> str:
 
 
 def _enter(library: Library, report: str, **fields: str) -> str:
-    typed = _typed(fields)
+    typed = from_typing(fields)
     fact = build_fact(Emission, typed) if "tco2e" in fields else build_fact(Target, typed)
-    return f"Added: {described(library.enter(report, fact))}"
+    return f"Added: {describe_fact(library.enter(report, fact))}"
 
 
 def _update(library: Library, report: str, company: str, year: str, sector: str) -> str:
@@ -50,13 +49,6 @@ def _update(library: Library, report: str, company: str, year: str, sector: str)
 
 def _remove(library: Library, report: str) -> str:
     return f"Removed {library.remove(report).file}."
-
-
-def _typed(fields: dict[str, str]) -> dict[str, Any]:
-    return {
-        name: [scope for scope in value.split("+") if scope] if name == "scopes" else value.strip() or None
-        for name, value in fields.items()
-    }
 
 
 ACTIONS: dict[str, Callable[..., str]] = {

@@ -44,13 +44,8 @@ def table_rows(text: str, query: str) -> list[list[Markup]]:
 
 def closest_first(facts: Sequence[Target] | Sequence[Emission], query: str) -> list[tuple[Sourced, str]]:
     """Facts with their wording; those that share most words with the query come first."""
-    worded: list[tuple[Sourced, str]] = [(fact, described(fact)) for fact in facts]
+    worded: list[tuple[Sourced, str]] = [(fact, wording.describe_fact(fact)) for fact in facts]
     return sorted(worded, key=lambda pair: -len(matched_spans(pair[1], query))) if query else worded
-
-
-def described(fact: Target | Emission) -> str:
-    """A target or figure in words."""
-    return wording.describe_target(fact) if isinstance(fact, Target) else wording.describe_figure(fact)
 
 
 def action(name: str, /, **arguments: object) -> Markup:
@@ -85,7 +80,7 @@ _templates.filters |= {
     "letters": cell_letters,
     "closest_first": closest_first,
     "counted": counted,
-    "described": described,
+    "described": wording.describe_fact,
     "link": link_to,
     "marked": marked,
     "pages": wording.describe_pages,

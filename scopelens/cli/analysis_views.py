@@ -7,7 +7,7 @@ from scopelens.cli.output import printable, table
 from scopelens.records.answer import Answer
 from scopelens.records.comparison import PATH_1_5, ComparedTarget, Comparison, SeriesPoint, TargetProgress
 from scopelens.records.coverage import Coverage, CoverageCell
-from scopelens.search.wording import describe_figure, describe_pages, describe_target, describe_tonnes
+from scopelens.search.wording import describe_fact, describe_pages, describe_target, describe_tonnes
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -211,10 +211,8 @@ def answers(found: Sequence[Answer]) -> View:
 def _answer(answer: Answer) -> View:
     if not answer.answered:
         yield _line(answer.text, "yellow")
-    for target in answer.targets:
-        yield _line(f"» {describe_target(target)} ({_source(target.file, target.page)})", "green")
-    for figure in answer.emissions:
-        yield _line(f"» {describe_figure(figure)} ({_source(figure.file, figure.page)})", "green")
+    for fact in answer.targets + answer.emissions:
+        yield _line(f"» {describe_fact(fact)} ({_source(fact.file, fact.page)})", "green")
     for statement in answer.written:
         quote = statement.quote
         yield _line(f"Written by your model: {statement.text}", "magenta")

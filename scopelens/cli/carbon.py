@@ -16,9 +16,7 @@ from scopelens.cli.output import say, show, table
 from scopelens.records.citation import Sourced
 from scopelens.records.emission import Emission, UnsettledFigure
 from scopelens.records.target import Target
-from scopelens.search.wording import describe_figure, describe_target, describe_tonnes
-
-LIST_FIELDS = ("scopes", "categories")
+from scopelens.search.wording import describe_fact, describe_target, describe_tonnes
 
 
 def _source(fact: Sourced) -> str:
@@ -109,21 +107,15 @@ def enter(what: str, report: str, fields: tuple[str, ...]) -> None:
 
 
 def _parsed(fields: Sequence[str]) -> dict[str, object]:
-    parsed: dict[str, object] = {}
-    for field in fields:
-        name, equals, value = field.partition("=")
-        if not equals:
-            raise click.UsageError(f"{field!r} is not FIELD=VALUE")
-        parsed[name] = (
-            value.replace(",", " ").replace("+", " ").split() if name in LIST_FIELDS else value or None
-        )
-    return parsed
+    from scopelens.search.facts import from_typing
+
+    if bare := [field for field in fields if "=" not in field]:
+        raise click.UsageError(f"{bare[0]!r} is not FIELD=VALUE")
+    return from_typing(dict(field.split("=", 1) for field in fields))
 
 
 def _confirm(fact: Target | Emission) -> None:
-    say(
-        f"Stored as {fact.id}: {describe_target(fact) if isinstance(fact, Target) else describe_figure(fact)}"
-    )
+    say(f"Stored as {fact.id}: {describe_fact(fact)}")
 
 
 def _show_unsettled(figures: Sequence[UnsettledFigure]) -> None:

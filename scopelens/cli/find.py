@@ -15,7 +15,7 @@ from scopelens.cli.options import (
 )
 from scopelens.cli.output import printable, say, show
 from scopelens.records.hit import Hit
-from scopelens.search.wording import describe_figure, describe_target
+from scopelens.search.wording import describe_fact
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -106,7 +106,7 @@ def readable_hits(hits: Sequence[Hit], query: str, explain: bool = False) -> Ite
         yield Text.assemble(
             (printable(title), "bold"), (printable(f"  {hit.file}, p. {hit.page}{printed}"), "cyan")
         )
-        facts = [*map(describe_target, hit.targets), *map(describe_figure, hit.emissions)]
+        facts = [*map(describe_fact, hit.targets), *map(describe_fact, hit.emissions)]
         lines = [Text(printable(" > ".join(hit.headings[-2:])), "dim")] if hit.headings else []
         lines += [Text(printable(f"» {fact}"), "green") for fact in facts[:FACTS_SHOWN]]
         lines.append(Text(printable(hit.text)))

@@ -27,7 +27,9 @@ def shared(name: str) -> Any:
     return click.get_current_context().meta.get(f"scopelens.{name}")
 
 
-def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    """Several options as one decorator."""
+
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -42,7 +44,7 @@ def _shared_option(*names: str, **settings: Any) -> Callable[[F], F]:
 
 def library_options(command: F) -> F:
     """`--library` and `--model`."""
-    return _together(
+    return together(
         _shared_option(
             "--library", metavar="FOLDER|URL", help="Default: $SCOPELENS_LIBRARY, or your data folder."
         ),
@@ -53,7 +55,7 @@ def library_options(command: F) -> F:
 def output_options(command: F) -> F:
     """`--format` and `--output`."""
     formats = click.Choice(["table", "json", "csv"], case_sensitive=False)
-    return _together(
+    return together(
         _shared_option("--format", type=formats, help="Default: table, or what the output file's name says."),
         _shared_option(
             "--output",
@@ -66,7 +68,7 @@ def output_options(command: F) -> F:
 
 def filter_options(command: F) -> F:
     """The report filters, which `checked_filters` reads."""
-    return _together(
+    return together(
         click.option("--company", multiple=True, help="Only this company. Filters may be repeated."),
         click.option("--year", type=int, multiple=True, help="Only reports for this year."),
         click.option("--report", multiple=True, help="Only this report: a file name or an id."),

@@ -3,7 +3,6 @@
 import tempfile
 import threading
 import webbrowser
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +10,7 @@ import click
 import platformdirs
 
 from scopelens.cli.manage import progress_bar
-from scopelens.cli.options import F, library_options, open_library, shared
+from scopelens.cli.options import F, library_options, open_library, shared, together
 from scopelens.cli.output import say
 
 if TYPE_CHECKING:
@@ -20,17 +19,14 @@ if TYPE_CHECKING:
 
 def server_options(command: F) -> F:
     """Where and how the workbench is served."""
-    options: list[Callable[[F], F]] = [
-        click.option("--no-browser", is_flag=True, help="Only print the address."),
-        click.option("--read-only", is_flag=True, help="Allow no uploads, corrections or marks."),
-        click.option("--port", type=click.IntRange(0, 65535), help="Default: the first free one from 8501."),
+    return together(
         click.option(
             "--host", default="127.0.0.1", show_default=True, help="Beyond loopback it needs a login."
         ),
-    ]
-    for option in options:
-        command = option(command)
-    return command
+        click.option("--port", type=click.IntRange(0, 65535), help="Default: the first free one from 8501."),
+        click.option("--read-only", is_flag=True, help="Allow no uploads, corrections or marks."),
+        click.option("--no-browser", is_flag=True, help="Only print the address."),
+    )(command)  # type: ignore[no-any-return, unused-ignore]
 
 
 @click.command()

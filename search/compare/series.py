@@ -6,6 +6,7 @@ from dataclasses import fields
 from scopelens.indexer.carbon.emissions.vocabulary import SECOND_BOUNDARIES
 from scopelens.records.comparison import SeriesPoint
 from scopelens.records.emission import Emission
+from scopelens.search.facts import scope_order
 from scopelens.search.wording import describe_scope
 
 # Zeros at the end of "48,200" may be rounding, but not by more than this share of the figure.
@@ -43,7 +44,7 @@ def name_of(scope: str, method: str | None) -> str:
 def series(found: Histories) -> list[SeriesPoint]:
     """One point for each series and year that a report gives."""
     points = [_point(name, history) for (name, _), history in found.items()]
-    return sorted(points, key=lambda point: (_scope_order(point.scope), point.series, point.year))
+    return sorted(points, key=lambda point: (scope_order(point.scope), point.series, point.year))
 
 
 def differ(one: Emission, other: Emission) -> bool:
@@ -76,8 +77,3 @@ def _point(name: str, history: Sequence[Emission]) -> SeriesPoint:
         earlier_page=earlier.page,
         earlier_report_id=earlier.report_id,
     )
-
-
-def _scope_order(scope: str) -> tuple[str, int]:
-    main, _, category = scope.partition(".")
-    return main, int(category or 0)

@@ -46,3 +46,10 @@ def test_an_impossible_correction_changes_nothing(small, changes, cause):
     with pytest.raises(UsageError, match=cause):
         small.correct(before[0], **changes)
     assert small.emissions() == before
+
+
+def test_typing_the_same_value_again_keeps_what_was_printed(library):
+    figure = library.emissions(report="brindlewick-pumps-2024.pdf")[0]
+    same = library.correct(figure, year=str(figure.year), tco2e=f"{figure.tco2e:.15g}", boundary="group")
+    assert figure.printed_value
+    assert (same.printed_value, same.year_label) == (figure.printed_value, figure.year_label)
