@@ -7,12 +7,20 @@ from typing import NamedTuple
 
 from scopelens.indexer.carbon.emissions.vocabulary import BOUNDARIES, METHODS, SECOND_BOUNDARIES
 from scopelens.indexer.carbon.emissions.years import Year, find_years
+from scopelens.indexer.carbon.targets.details import categories_in
+from scopelens.indexer.carbon.targets.mentions import tag_sentence
+from scopelens.indexer.parsing.segmenting import CELL_SEPARATOR
 from scopelens.records.emission import Emission
 from scopelens.records.target import Target, TargetKind
 from scopelens.search.compare.series import Histories, differ, usual_boundary
 
 UNSTATED = "unstated"
-SIDES = {"upstream": re.compile("upstream|vorgelagert"), "downstream": re.compile("downstream|nachgelagert")}
+SIDES = {
+    "upstream": re.compile("upstream|supply chain|vorgelagert|lieferkette"),
+    "downstream": re.compile("downstream|nachgelagert"),
+}
+# Sources that are less than any Scope 3 category, and yet are all that some companies count.
+_SINGLE_SOURCES = re.compile(r"flights?\b|travel|flüge|flugreisen|\bpaper\b|papier", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 
 
@@ -30,8 +38,11 @@ def unmeasurable(target: Target) -> Iterator[str]:
         return
     if target.coverage:
         yield f"It covers only a part of the company: {target.coverage}."
-    if 3 in target.scopes and not target.categories and (side := _sole(SIDES, [target.quote])):
-        yield f"It covers only {side} Scope 3 emissions, and names no categories to add up."
+    if 3 in target.scopes and not target.categories:
+        if side := _sole(SIDES, [target.quote]):
+            yield f"It covers only {side} Scope 3 emissions, and names no categories to add up."
+        elif _names_sources(target.quote):
+            yield "Its words name single sources of Scope 3, so it may not cover the total."
     if target.yearly:
         yield "It is a yearly rate, with no end point."
     needed = {
@@ -98,6 +109,9 @@ class Ledger:
         boundaries = {figure.boundary or self._usual or "not stated" for figure in [*base, *latest]}
         if len(boundaries) > 1:
             yield f"The figures have different boundaries: {', '.join(sorted(boundaries))}."
+        for label in (_row_label(figure) for figure in [*base, *latest] if figure.scope == "3"):
+            if _names_sources(label):
+                yield f"The Scope 3 figure may cover only some sources: its row reads “{label}”."
         if any(map(self._is_outdated, base)):
             yield "Later years were restated, but the base year's figure is found only in an older report."
         for old, new in zip(base, latest, strict=False):
@@ -150,6 +164,16 @@ def _has(figures: Mapping[int, Emission], year: int) -> bool:
 
 def _part(figure: Emission) -> Part:
     return Part(figure.scope, figure.method if figure.scope == "1+2" else None)
+
+
+def _names_sources(text: str) -> bool:
+    return bool(text and (_SINGLE_SOURCES.search(text) or categories_in(tag_sentence(text))))
+
+
+def _row_label(figure: Emission) -> str:
+    """Empty for a figure from prose, and for one that a user has vouched for."""
+    quote = figure.citations[0].quote if figure.citations and not figure.corrected else ""
+    return quote.partition(CELL_SEPARATOR)[0] if CELL_SEPARATOR in quote else ""
 
 
 def _quotes(target: Target) -> list[str]:

@@ -9,6 +9,7 @@ from scopelens.records.report import Report
 from scopelens.records.target import Target, TargetKind
 from scopelens.search.companies import by_company
 from scopelens.search.compare.changes import restatements, target_changes
+from scopelens.search.compare.own_base import checked_against_own_base
 from scopelens.search.compare.progress import progress_of
 from scopelens.search.compare.series import histories, series
 from scopelens.search.compare.targets import NO_YEAR, distinct_targets, net_zero_years, ranked
@@ -58,13 +59,14 @@ def _company(shelf: Shelf, name: str, reports: Sequence[Report]) -> Comparison:
     )
     current = targets[max(by_year)]
     cuts = [target for target in current if target.kind in (TargetKind.ABSOLUTE, TargetKind.INTENSITY)]
+    progress = [progress_of(target, figures, _passages(shelf, target)) for target in cuts]
     dated = {year: own for year, own in by_year.items() if year}
     changes = [*target_changes(name, dated, targets), *restatements(name, figures)]
     return Comparison(
         targets=tuple(ranked(current)),
         net_zero=tuple(net_zero_years(name, reports[0], current)),
         emissions=tuple(series(figures)),
-        progress=tuple(progress_of(target, figures, _passages(shelf, target)) for target in cuts),
+        progress=tuple(checked_against_own_base(shelf, row) for row in progress),
         changes=tuple(sorted(changes, key=lambda change: -(change.year or 0))),
     )
 

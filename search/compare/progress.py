@@ -17,15 +17,9 @@ MAX_GROWTH = 3
 
 def progress_of(target: Target, figures: Histories, passages: Sequence[str] = ()) -> TargetProgress:
     """Measure a target by its company's figures. `passages` are those that state it."""
-    row = TargetProgress(
-        **target.source(),
-        target=describe_target(target),
-        scopes=target.scopes,
-        target_year=target.target_year,
-        targets=(target,),
-    )
-    if reasons := tuple(unmeasurable(target)):
-        return replace(row, missing=reasons)
+    row = unjudged(target, *unmeasurable(target))
+    if row.missing:
+        return row
     ledger = Ledger(target, figures)
 
     def by(method: str) -> TargetProgress:
@@ -36,6 +30,18 @@ def progress_of(target: Target, figures: Histories, passages: Sequence[str] = ()
     if method := named_method(target, passages):
         return by(method)
     return _without_method(row, by("market"), by("location"), by(UNSTATED), ledger)
+
+
+def unjudged(target: Target, *reasons: str) -> TargetProgress:
+    """A row with neither path nor standing."""
+    return TargetProgress(
+        **target.source(),
+        target=describe_target(target),
+        missing=reasons,
+        scopes=target.scopes,
+        target_year=target.target_year,
+        targets=(target,),
+    )
 
 
 def _without_method(
@@ -93,10 +99,10 @@ def _measured(row: TargetProgress, ledger: Ledger, parts: Sequence[Part]) -> Tar
         )
         return replace(row, missing=tuple(missing))
     row = _citing(row, base)
-    if reasons := tuple(ledger.mismatches(base)) or (
-        () if _total(base) else ("The base year's figure is zero.",)
-    ):
+    if reasons := tuple(dict.fromkeys(ledger.mismatches(base))):
         return replace(row, missing=reasons)
+    if not _total(base):
+        return replace(row, missing=("The base year's figure is zero.",))
     start, span = base[0].year, (target.target_year or 0) - (target.base_year or 0)
     goal = round(_total(base) * (1 - (target.percent or 0) / 100), 3)
     row = replace(row, base_year=start, base_tco2e=_total(base), target_year=start + span, target_tco2e=goal)
@@ -108,7 +114,7 @@ def _measured(row: TargetProgress, ledger: Ledger, parts: Sequence[Part]) -> Tar
         return replace(row, missing=(f"No {row.basis} figure for a year after the base year.",))
     latest = [ledger.years(part)[year] for part in parts]
     row = _citing(row, [*base, *latest])
-    if reasons := tuple(ledger.mismatches(base, latest)):
+    if reasons := tuple(dict.fromkeys(ledger.mismatches(base, latest))):
         return replace(row, missing=reasons)
     if _total(latest) > MAX_GROWTH * _total(base):
         jump = f"The {year} figure is over {MAX_GROWTH} times the base year's; they may not cover the same."

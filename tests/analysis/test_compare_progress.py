@@ -1,8 +1,12 @@
 from dataclasses import replace
 
 import pytest
+from small_reports import paragraphs
 
+from scopelens import Library
+from scopelens.records.citation import Citation
 from scopelens.records.comparison import Standing
+from scopelens.records.document import Cell, Segment, SegmentType, Table
 from scopelens.records.emission import Emission
 from scopelens.records.target import Target, TargetKind
 from scopelens.search.compare.progress import progress_of
@@ -193,3 +197,52 @@ def test_rounding_is_no_restatement(printed, tonnes, other, differs):
 
 def test_a_several_fold_jump_is_not_taken_for_growth():
     assert_unknown(progress(HALF, figures("1", {2020: 1000, 2024: 9000})), "times the base year")
+
+
+@pytest.mark.parametrize(
+    ("label", "is_judged"),
+    [
+        ("Scope 3: other indirect emissions", True),
+        ("Scope 3: other indirect emissions (business flights)", False),
+        ("Scope 3 (Dienstreisen)", False),
+    ],
+)
+def test_a_scope_3_row_for_single_sources_is_no_total(label, is_judged):
+    cited = (Citation(4, quote=f"{label} | 100 | 40"),)
+    row = progress(replace(HALF, scopes=(3,)), figures("3", {2020: 100, 2024: 40}, citations=cited))
+    if is_judged:
+        assert row.standing is Standing.ACHIEVED
+    else:
+        assert_unknown(row, label)
+
+
+@pytest.mark.parametrize(
+    "quote", ["We will halve financed emissions.", "We will halve supply chain emissions."]
+)
+def test_a_target_for_some_sources_is_not_judged_by_the_scope_3_total(quote):
+    target = replace(HALF, scopes=(3,), quote=quote)
+    assert_unknown(progress(target, figures("3", {2020: 100, 2024: 40})), "Scope 3")
+
+
+def table(page, *rows):
+    grid = Table(tuple(tuple(map(Cell, row)) for row in rows), header_rows=1)
+    return Segment(SegmentType.TABLE, "\n".join(map(" | ".join, rows)), page, table=grid)
+
+
+@pytest.mark.parametrize(
+    ("own_base", "standing"), [("16,000", Standing.ON_TRACK), ("19,500", Standing.UNKNOWN)]
+)
+def test_a_target_with_a_base_of_its_own_is_not_judged_by_the_inventory(tmp_path, own_base, standing):
+    label = "Total Scope 1 emissions in t CO2e"
+    segments = [
+        *paragraphs("We will reduce absolute Scope 1 emissions by 50% by 2030 from a 2019 base year."),
+        table(1, ["", "Basis 2019", "Target 2030"], [label, own_base, "8,000"]),
+        table(2, ["", "2021", "2020", "2019"], [label, "12,000", "15,000", "16,000"]),
+    ]
+    with Library.open(tmp_path / "library") as library:
+        library.add_segments("norvale.pdf", segments, "Norvale (fictional)", 2021)
+        [row] = library.compare().progress
+    assert row.standing is standing
+    if standing is Standing.UNKNOWN:
+        assert_unknown(row, "another base (Scope 1, 2019: 19,500 t CO2e on p. 1)")
+        assert row.target_tco2e is None
