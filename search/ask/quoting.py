@@ -18,6 +18,8 @@ PASSAGE_WEIGHT = 0.1
 # Further quotes may fall this far below the best one's merit.
 MERIT_RANGE = 0.15
 PASSAGES_READ = 3
+# Encoding is most of an answer's time, and a sentence's or table's start tells its subject.
+CHARACTERS_ENCODED = 160
 # With this share of lines that hold no word, a graphic is a chart.
 MAX_BARE_SHARE = 0.25
 _UNSPLIT = (SegmentType.TABLE, SegmentType.FIGURE)
@@ -46,7 +48,7 @@ def best_quotes(company: str, hits: Sequence[Hit], ask: Ask, model: Model, count
     sources = {text: hit for hit in reversed(read) for text in pieces(hit.text, hit.type)}
     if len(sources) <= 1:
         return [quote_of(company, hit, text) for text, hit in sources.items()]
-    likenesses = (_vectors(tuple(sources), model) @ ask.vector).tolist()
+    likenesses = (_vectors(tuple(text[:CHARACTERS_ENCODED] for text in sources), model) @ ask.vector).tolist()
     merits = {
         text: likeness + PASSAGE_WEIGHT * hit.score
         for (text, hit), likeness in zip(sources.items(), likenesses, strict=True)
