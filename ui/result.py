@@ -32,8 +32,9 @@ class Choice:
         return {name: tuple(self.given.getlist(name)) or None for name in names}
 
     def view(self, views: Sequence[str]) -> str:
-        """The chosen one of a page's views, or else its first."""
-        return view if (view := self.given.get("view", "")) in views else views[0]
+        """The chosen one of a page's views, or else its first. Older bookmarks call it `show`."""
+        view = self.one("view") or self.one("show") or ""
+        return view if view in views else views[0]
 
     @property
     def opened(self) -> set[str]:

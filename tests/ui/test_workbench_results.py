@@ -113,3 +113,17 @@ def test_twenty_sessions_get_their_own_results_while_another_process_writes(libr
         for word, found in zip(words, pending, strict=True):
             assert f"<mark>{word}</mark>" in found.result().lower()
         assert "Renamed Pumps" in sessions[0]("water")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("benchmark?show=By+requirement", "benchmark?view=By+requirement"),
+        ("report?report={report}&code=305-1+{title}", "report?report={report}&code=gri:305-1"),
+    ],
+)
+def test_older_bookmarks_show_the_same(demo_library, old, new):
+    names = {"report": REPORT, "title": demo_library.shelf.catalogue.find("gri:305-1").title}
+    pages = [client(demo_library).get(f"/result/{address.format(**names)}").text for address in (old, new)]
+    without_exports = [re.sub(r'href="/result/[^"]+"', "", page) for page in pages]
+    assert without_exports[0] == without_exports[1]

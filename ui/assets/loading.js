@@ -1,7 +1,7 @@
 // Fetches a page's result and its exports.
 
 // The choices that the result's own buttons make, and that stand in the page's address.
-const IN_ADDRESS = ["view", "code"];
+const IN_ADDRESS = ["view", "show", "code"];
 // The widgets whose values stand in the page's address just as the result's address has them.
 const MIRRORED = ["q", "company", "sector", "year", "scope", "category", "words", "framework"];
 const SLOW_MS = 300;

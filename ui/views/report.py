@@ -37,7 +37,9 @@ def result(bench: Workbench, choice: Choice) -> Result:
     library, query = bench.library, choice.one("words") or ""
     report = library.shelf.one(name)
     coverage = library.coverage(choice.one("framework") or FRAMEWORKS[0], report=report.id)
-    chosen = next((entry for entry in coverage.requirements if entry.id == choice.one("code")), None)
+    # Older bookmarks name a requirement by its code and title.
+    code = choice.one("code")
+    chosen = next((e for e in coverage.requirements if code in (e.id, f"{e.code} {e.title}")), None)
     search = partial(library.search, query, chosen.id if chosen else None, report=report.id)
     hits = search(top=SEGMENTS_LISTED) if chosen or query else []
     return Result(
