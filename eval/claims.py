@@ -1,6 +1,5 @@
 """Scores the content index reader against keys/gri-pages.csv, on pairs of printed code and physical page."""
 
-import csv
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from pathlib import Path
 from scopelens.indexer.claims.content_index import read_content_index
 from scopelens.indexer.parsing.reader import read_report
 from scopelens.records.document import Document
+from scopelens.training.corpus import read_rows
 
 Pair = tuple[str, str, int]
 
@@ -36,9 +36,8 @@ class PairScore:
 def score_content_indexes(data: Path, read: Callable[[Path], Document] = read_report) -> PairScore:
     """Reads each report of the key in the `data` folder. Only the codes that the key has for it count."""
     key: dict[str, dict[str, list[int]]] = defaultdict(dict)
-    with (data / "keys" / "gri-pages.csv").open(encoding="utf-8", newline="") as rows:
-        for row in csv.DictReader(rows):
-            key[row["file"]][row["code"]] = [int(page) for page in row["pages"].split(";")]
+    for row in read_rows(data / "keys" / "gri-pages.csv"):
+        key[row["file"]][row["code"]] = [int(page) for page in row["pages"].split(";")]
     expected = {(file, code, page) for file, codes in key.items() for code in codes for page in codes[code]}
     found = {
         (file, claim.printed_code, page)

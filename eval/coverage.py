@@ -4,7 +4,6 @@ A cell's verdict is `disclosed` (the report gives the substance of the requireme
 the subject without that) or `absent`. "Found" is scored against the first and "none found" against the last.
 """
 
-import csv
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +14,7 @@ from scopelens.library import Library
 from scopelens.records.coverage import Evidence
 from scopelens.search.coverage.scoring import CHECKLIST_THRESHOLDS, LEARNED_THRESHOLDS, Thresholds
 from scopelens.search.shelf import CHECKLIST
+from scopelens.training.corpus import read_rows
 
 LABELS = Path(__file__).parent / "data" / "coverage-cells.csv"
 DISCLOSED, ABSENT = "disclosed", "absent"
@@ -34,8 +34,7 @@ Scores = Mapping[Label, float]
 
 def read_labels() -> list[Label]:
     """The labelled cells."""
-    with LABELS.open(encoding="utf-8", newline="") as file:
-        return [Label(**row) for row in csv.DictReader(file)]
+    return [Label(**row) for row in read_rows(LABELS)]
 
 
 def labelled_library(bench: Bench) -> Library:

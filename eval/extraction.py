@@ -7,15 +7,13 @@ from typing import Protocol
 from scopelens.eval.bench import Bench, Figure
 from scopelens.eval.claims import score_content_indexes
 from scopelens.eval.emissions import (
-    compare_table_finders,
     model_labelled_key,
     score_emissions,
     score_model_labelled,
-    score_scope_cells,
-    score_scope_passages,
 )
 from scopelens.eval.identity import measure_identity
 from scopelens.eval.parsing import check_table_cells, measure_speed
+from scopelens.eval.public_emissions import compare_table_finders, score_scope_cells, score_scope_passages
 from scopelens.eval.targets import score_net_zero_tracker, score_sbti_wording, score_targets
 from scopelens.indexer.carbon.emissions.report import find_footprint
 from scopelens.indexer.parsing.reader import read_report

@@ -1,16 +1,15 @@
 """Measures how often a report's company, year and language are detected from its content."""
 
-import csv
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from scopelens.errors import UsageError
 from scopelens.indexer.identity.detect import Identity, detect_identity
 from scopelens.indexer.identity.names import company_key
 from scopelens.indexer.parsing.reader import read_report
 from scopelens.records.document import Document
+from scopelens.training.corpus import Corpus
 
 RIGHT, WRONG, ABSTAINED = "right", "wrong", "abstained"
 
@@ -44,13 +43,9 @@ class IdentityScores:
 
 def measure_identity(data: Path, read: Callable[[Path], Document] = read_report) -> IdentityScores:
     """Score every report in the data folder's reports.csv. `read` may serve documents from a cache."""
-    labels = data / "reports.csv"
-    if not labels.is_file():
-        raise UsageError(f"{labels} does not exist")
-    scores = IdentityScores()
-    with labels.open(encoding="utf-8-sig", newline="") as file:
-        for label in csv.DictReader(file):
-            scores.add(label, detect_identity(read(data / "reports" / label["file"])))
+    corpus, scores = Corpus(data), IdentityScores()
+    for file, label in corpus.reports.items():
+        scores.add(label, detect_identity(read(corpus.pdf(file))))
     return scores
 
 

@@ -1,6 +1,5 @@
 """How well and how fast PDFs are parsed: emission figures in their cells, and pages a second."""
 
-import csv
 import re
 import time
 from collections.abc import Iterable, Sequence
@@ -13,6 +12,7 @@ from scopelens.errors import ScopelensError
 from scopelens.indexer.parsing.layout.assemble import assemble
 from scopelens.indexer.parsing.pdf import read_sheet
 from scopelens.records.document import Cell, Document, Table
+from scopelens.training.corpus import read_rows
 
 SPEED_REPORTS = 12
 SPEED_PAGES = 8
@@ -47,19 +47,15 @@ class ParsingSpeed:
     ours: float
     pymupdf4llm: float
 
-    @property
-    def ratio(self) -> float:
-        """How many times as fast we are."""
-        return self.ours / self.pymupdf4llm
-
 
 def check_table_cells(data: Path, part: str = "tune") -> list[CellCheck]:
     """Look up each `table` figure of the emissions key in the parsed tables of its pages.
 
     The key does not give rows' labels: the right row is one whose label names the figure's scope.
     """
-    files = {row["file"] for row in _read_key(data, "carbon-reports.csv") if row["part"] == part}
-    rows = [r for r in _read_key(data, "emissions.csv") if r["file"] in files and r["display"] == "table"]
+    keys = data / "keys"
+    files = {row["file"] for row in read_rows(keys / "carbon-reports.csv") if row["part"] == part}
+    rows = [r for r in read_rows(keys / "emissions.csv") if r["file"] in files and r["display"] == "table"]
     checks = []
     for file in sorted({row["file"] for row in rows}):
         with pymupdf.open(data / "reports" / file) as pdf:
@@ -100,14 +96,6 @@ def _text_pages(file: Path, count: int) -> bytes:
         return bytes(pdf.tobytes())
 
 
-def _read_key(data: Path, name: str) -> list[dict[str, str]]:
-    path = data / "keys" / name
-    if not path.is_file():
-        raise ScopelensError(f"The key {path} is missing")
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
-
-
 def _check(key: dict[str, str], document: Document) -> CellCheck:
     pages = set(map(int, re.findall(r"\d+", key["pages"])))
     tables = [segment.table for segment in document.segments if segment.table and segment.page in pages]
@@ -143,7 +131,7 @@ def _year_in(heading: str, label: str, header: Sequence[Sequence[Cell]], caption
     years = re.compile(r"(?:19|20)\d\d|(?<=FY)\d\d\b|(?<=\d/)\d\d\b")
     by_column = any(years.search(cell.text) for row in header for cell in row[1:])
     named = years.findall(heading) if by_column else years.findall(label) or years.findall(caption)
-    return bool(named) and {name[-2:] for name in named[-1:]} == {year[-2:]}
+    return bool(named) and named[-1][-2:] == year[-2:]
 
 
 def _text(cells: Iterable[Cell]) -> str:

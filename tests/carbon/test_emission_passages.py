@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from carbon.emission_samples import figure, figures, footprint, passages, prose, table
 
-from scopelens.eval.emissions import score_scope_passages
+from scopelens.eval.public_emissions import score_scope_passages
 
 
 def cases():

@@ -5,8 +5,8 @@ from scopelens.eval.emissions import (
     model_labelled_key,
     score_emissions,
     score_model_labelled,
-    score_scope_cells,
 )
+from scopelens.eval.public_emissions import score_scope_cells
 from scopelens.records.emission import Emission, Footprint
 from scopelens.training.corpus import read_rows
 
