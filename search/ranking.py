@@ -14,15 +14,19 @@ BIAS = "bias"
 # Requirement search takes its weights from the model, which fits them on validation reports. Those are
 # blinded, so what a company prints about its own report is weighed here.
 CLAIM_WEIGHTS = {"printed code": 1.5, "content index": 2.0}
+# `scopelens eval text-ranking` fits these, so that a score is about the chance that a passage answers.
+# Few of its queries ask for a target or figure: "states it" is set to outweigh any likeness of wording.
 TEXT_WEIGHTS = {
-    BIAS: -6.0,
-    "meaning": 9.0,
-    "words": 3.0,
-    "classifier": 1.0,
-    "states it": 5.0,
-    "neighbours": 0.5,
-    "brevity": -0.8,
-    "aside": -0.7,
+    BIAS: -4.4,
+    "meaning": 3.6,
+    "words": 1.9,
+    "classifier": 1.5,
+    "states it": 2.8,
+    "like the best": 1.2,
+    "neighbours": 0.4,
+    "figures": 1.7,
+    "brevity": -1.5,
+    "aside": -0.35,
 }
 
 
