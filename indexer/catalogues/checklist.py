@@ -7,7 +7,7 @@ import yaml
 
 from scopelens.errors import UsageError
 from scopelens.indexer.catalogues.catalogue import FRAMEWORKS, load_yaml
-from scopelens.indexer.user_tables import Row, read_table, read_text
+from scopelens.indexer.user_tables import Row, column_names, plain_name, read_table, read_text
 from scopelens.records.requirement import Requirement
 
 MAX_REQUIREMENTS = 5000
@@ -60,12 +60,12 @@ def _yaml_rows(path: Path) -> list[Row]:
 
 
 def _yaml_row(where: str, entry: object) -> Row:
-    names = {name: column for column, others in _COLUMNS.items() for name in (column, *others)}
+    names = column_names(_COLUMNS)
     cells = {}
     for key, value in entry.items() if isinstance(entry, dict) else [("title", entry)]:
         parts = value if isinstance(value, list) else [value]
-        if key.casefold() in names:
+        if column := names.get(plain_name(key)):
             if not all(isinstance(part, str) for part in parts):
                 raise UsageError(f"{where}: {key} must be text")
-            cells[names[key.casefold()]] = ", ".join(map(str, parts))
+            cells[column] = " ".join(", ".join(map(str, parts)).split())
     return Row(where, cells)
