@@ -54,13 +54,15 @@ class Catalogue:
 
     def __init__(self, own: Iterable[Requirement] = ()) -> None:
         self.requirements = [*shipped_requirements(), *own]
-        self._by_spelling = {_spelling(entry.id): entry for entry in self.requirements}
+        self._by_id = {entry.id.casefold(): entry for entry in self.requirements}
+        # Where ids are spelt alike, as `gri:305-1` and a checklist's `gri-305:1` are, the first one counts.
+        self._by_spelling = {_spelling(entry.id): entry for entry in reversed(self.requirements)}
 
     def find(self, typed: str) -> Requirement:
         """The requirement meant by `gri:305-1`, `GRI 305-1`, `ESRS 2 GOV-1` or a code that is unique."""
+        if named := self.named_in(typed):
+            return named
         spelling = _spelling(typed)
-        if spelling in self._by_spelling:
-            return self._by_spelling[spelling]
         by_code = [entry for entry in self.requirements if _spelling(entry.code) == spelling]
         if len(by_code) == 1:
             return by_code[0]
@@ -71,7 +73,7 @@ class Catalogue:
 
     def named_in(self, query: str) -> Requirement | None:
         """The requirement, if the query is nothing but its framework and code."""
-        return self._by_spelling.get(_spelling(query))
+        return self._by_id.get(query.strip().casefold()) or self._by_spelling.get(_spelling(query))
 
     def framework(self, name: str) -> list[Requirement]:
         """All requirements of a framework or checklist."""
