@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
@@ -24,9 +25,10 @@ _NOT_GIVEN = {"", "-", "–", "n/a", "#n/a", "na", "null", "k.a."}
 
 def files_to_add(paths: Iterable[Path], given: Details, manifest: Path | None) -> list[tuple[Path, Details]]:
     """Each file with its details: those given, or else the manifest's. The largest come first."""
-    rows, year = Manifest(manifest), checked_year(given.year)
+    year, found = checked_year(given.year), _report_files(paths)
+    rows = Manifest(manifest, found)
     files = []
-    for path in report_files(paths):
+    for path in found:
         row = rows.details(path) or Details(file="")
         company, sector = (given.company or "").strip() or row.company, given.sector or row.sector
         files.append((path, Details(file=_name(path), company=company, year=year or row.year, sector=sector)))
@@ -34,7 +36,7 @@ def files_to_add(paths: Iterable[Path], given: Details, manifest: Path | None) -
     return sorted(files, key=lambda file: -file[0].stat().st_size if file[0].is_file() else 0)
 
 
-def report_files(paths: Iterable[Path]) -> list[Path]:
+def _report_files(paths: Iterable[Path]) -> list[Path]:
     """The files named, and the reports anywhere inside the folders named."""
     files: list[Path] = []
     for path in paths:
@@ -65,9 +67,9 @@ def checked_year(year: int | None) -> int | None:
 
 
 class Manifest:
-    """A table with a `file` column, and any of `company`, `year` and `sector`."""
+    """A table with a `file` column, and any of `company`, `year` and `sector`. `files` are being added."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, files: Iterable[Path] = ()) -> None:
         self._rows: dict[tuple[str, ...], Details] = {}
         for where, cells in read_table(path, _COLUMNS, required=["file"]) if path else []:
             given = {column: cell for column, cell in cells.items() if cell.casefold() not in _NOT_GIVEN}
@@ -81,18 +83,30 @@ class Manifest:
             )
             if self._rows.setdefault(_parts(given["file"]), details) != details:
                 raise UsageError(f"{where} lists {given['file']} again, with other details")
-        self._by_name: dict[str, set[Details]] = {}
+        self._by_ending: dict[tuple[str, ...], set[Details]] = {}
         for parts, details in self._rows.items():
-            self._by_name.setdefault(parts[-1], set()).add(details)
+            for ending in _endings(parts):
+                self._by_ending.setdefault(ending, set()).add(details)
+        self._files = Counter(ending for file in files for ending in _endings(_parts(str(file.absolute()))))
 
     def details(self, file: Path) -> Details | None:
-        """The row that names the longest ending of the file's path, or else the only one with its name."""
-        parts = _parts(str(file.absolute()))
-        for start in range(len(parts)):
-            if parts[start:] in self._rows:
-                return self._rows[parts[start:]]
-        namesakes = self._by_name.get(parts[-1]) or self._by_name.get(Path(parts[-1]).stem, set())
-        return next(iter(namesakes)) if len(namesakes) == 1 else None
+        """The row that names the longest ending of the file's path.
+
+        Failing that, one written for another folder or without the suffix, if no other row or file fits.
+        """
+        endings = _endings(_parts(str(file.absolute())))
+        for ending in endings:
+            if ending in self._rows:
+                return self._rows[ending]
+        for ending in endings:
+            rows = self._by_ending.get(ending) or self._by_ending.get((*ending[:-1], Path(ending[-1]).stem))
+            if rows:
+                return next(iter(rows)) if len(rows) == 1 and self._files[ending] <= 1 else None
+        return None
+
+
+def _endings(parts: tuple[str, ...]) -> list[tuple[str, ...]]:
+    return [parts[start:] for start in range(len(parts))]
 
 
 def _parts(path: str) -> tuple[str, ...]:
