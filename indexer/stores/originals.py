@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from scopelens.errors import LibraryError
@@ -26,7 +27,8 @@ class Originals:
         target = self.path(report, file_name)
         try:
             self._folder.mkdir(exist_ok=True)
-            shutil.copyfile(source, target)
+            with suppress(shutil.SameFileError):  # Copies are added again after a restore from a backup.
+                shutil.copyfile(source, target)
             with target.open("rb+") as copy:
                 os.fsync(copy.fileno())
         except OSError as error:

@@ -3,13 +3,16 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 from small_reports import SAFETY, TARGET, WATER, write_pdf
+from store_samples import make_entry
 
 from scopelens import Library
 from scopelens.errors import LibraryError, ModelError, UnreadableReportError, UsageError
 from scopelens.indexer.model.model import SHIPPED, Model, save_heads
+from scopelens.indexer.stores.local import LocalStore
 from scopelens.indexer.workers import Workers
 
 
@@ -142,3 +145,13 @@ def test_offline_without_the_base_model_says_what_to_do(tmp_path):
         True,
         False,
     )
+
+
+def test_adding_one_of_the_library_s_own_copies_keeps_it(tmp_path):
+    """As after `library.sqlite` was restored from a backup that lacks the report."""
+    with closing(LocalStore(tmp_path)) as store:
+        entry = make_entry("a")
+        (copy := tmp_path / "originals" / f"{entry.report.id}.pdf").parent.mkdir()
+        copy.write_bytes(b"%PDF")
+        assert store.put(entry, copy)
+    assert copy.read_bytes() == b"%PDF"
