@@ -70,6 +70,13 @@ def test_a_mark_never_changes_a_number(number, mark):
     assert split_typed_marks(f"{number:,}{mark}")[0] == f"{number:,}"
 
 
+def test_lines_that_open_with_circled_numbers_are_read():
+    lines = ["① Insulate the roofs", "② Buy wind power"]
+    spans = [Span(line, 60, 200 + 12 * n, 160, 210 + 12 * n, 10) for n, line in enumerate(lines)]
+    segments = assemble([Sheet(1, 595, 842, spans)]).segments
+    assert " ".join(segment.text for segment in segments).split() == " ".join(lines).split()
+
+
 WORDS = [
     "Scope 1",
     "2022",

@@ -232,7 +232,7 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
         return False
     if opens_item(run):
         return run.text[0] in lexicon.BULLETS or is_short or is_closed or opens_item(first)
-    if run.words[0].text.isdigit() and first.words[0].text.isdigit() and abs(run.left - first.left) < 3:
+    if run.words[0].text.isdecimal() and first.words[0].text.isdecimal() and abs(run.left - first.left) < 3:
         return int(run.words[0].text[:4]) == int(first.words[0].text[:4]) + 1
     if run.text[0].islower():
         return False
