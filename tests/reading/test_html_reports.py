@@ -43,6 +43,14 @@ def test_spanning_headers_repeat_but_figures_do_not(tmp_path):
     assert (table.rows[2][2].marks, table.rows[2][0].indent, table.rows[3][0].indent) == (("1",), 0, 1)
 
 
+def test_a_figure_over_two_rows_is_in_the_first_alone(tmp_path):
+    html = """<table><tr><th>Source</th><th>Year</th><th>Unit</th><th>Emissions</th></tr>
+    <tr><td>Scope 1</td><td rowspan=2>2023</td><td rowspan=2>t</td><td rowspan=2>1,234</td></tr>
+    <tr><td>Scope 2</td></tr></table>"""
+    rows = cells_of(read_saved(tmp_path, html))
+    assert rows[1:] == [["Scope 1", "2023", "t", "1,234"], ["Scope 2", "2023", "t", ""]]
+
+
 def test_figures_stay_under_their_year_beside_spacer_and_currency_columns(tmp_path):
     html = """<table><tr><td></td><td colspan="2">2022</td><td></td><td colspan="2">2023</td></tr>
     <tr><td>Spend</td><td>€</td><td>15</td><td></td><td>€</td><td>17</td></tr>

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from scopelens.errors import UnreadableReportError
 from scopelens.indexer.parsing.markup import tags
@@ -33,7 +34,8 @@ class _Source:
     inset: float
 
 
-Grid = list[list[_Source | None]]
+Row = list[_Source | None]
+Grid = list[Row]
 
 
 def read_table(node: Node) -> Table | None:
@@ -50,7 +52,11 @@ def read_table(node: Node) -> Table | None:
         {round(row[0].inset / INDENT_STEP) for row in grid[header_rows:] if row[0] and row[0].cell.text}
     )
     levels = {inset: level for level, inset in enumerate(insets)}
-    rows = tuple(_cells(row, place < header_rows, levels) for place, row in enumerate(grid))
+    blank: Row = [None] * len(grid[0])
+    rows = tuple(
+        _cells(row, above, place < header_rows, levels)
+        for place, (above, row) in enumerate(pairwise([blank, *grid]))
+    )
     captions = [Run.of(child.children, child).text for child in node.elements() if child.tag == "caption"]
     return Table(rows, header_rows, " ".join(captions))
 
@@ -109,12 +115,16 @@ def _without_spacers(grid: Grid) -> Grid:
     return [row for number, row in enumerate(grid) if any(s and s.cell.text and s.row == number for s in row)]
 
 
+def _is_figure(source: _Source | None) -> bool:
+    return bool(source and FIGURE.fullmatch(source.cell.text) and not YEAR.fullmatch(source.cell.text))
+
+
 def _count_header_rows(grid: Grid) -> int:
     """The leading rows that are marked as headers or hold no figure but years, if figures follow them."""
     texts = [[source for source in row if source and source.cell.text] for row in grid[: MAX_HEADER_ROWS + 1]]
     count = 0
     for row, sources in zip(grid[:-1], texts[:MAX_HEADER_ROWS], strict=False):
-        has_figure = any(FIGURE.fullmatch(s.cell.text) and not YEAR.fullmatch(s.cell.text) for s in sources)
+        has_figure = any(map(_is_figure, sources))
         is_marked = all(source.is_header for source in sources)
         is_years = any(YEAR.fullmatch(source.cell.text) for source in sources[1:] or sources)
         is_section = count > 0 and sources[-1] is row[0]
@@ -124,11 +134,12 @@ def _count_header_rows(grid: Grid) -> int:
     return count
 
 
-def _cells(row: list[_Source | None], is_header: bool, levels: dict[int, int]) -> tuple[Cell, ...]:
+def _cells(row: Row, above: Row, is_header: bool, levels: dict[int, int]) -> tuple[Cell, ...]:
     """A header or a label is repeated wherever it spans. A figure is not, lest it count twice."""
     cells = []
     for place, source in enumerate(row):
-        if source is None or (not is_header and place and source is row[place - 1]):
+        is_repeat = source is row[place - 1] or (source is above[place] and _is_figure(source))
+        if source is None or (is_repeat and place and not is_header):
             cells.append(EMPTY)
         elif place == 0 and not is_header:
             cells.append(replace(source.cell, indent=levels.get(round(source.inset / INDENT_STEP), 0)))
