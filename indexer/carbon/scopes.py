@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+ALL_SCOPES = (1, 2, 3)
 EMISSION_STEMS = (
     *("emission", "emit", "carbon", "co2", "co₂", "co 2", "ghg", "greenhouse", "scope", "methan"),
     *("net zero", "net-zero", "netzero", "neutral", "footprint", "science-based", "science based", "sbt"),
@@ -15,17 +16,25 @@ EMISSION_STEMS = (
 # Words that stand for scopes. The first phrase that fits a place wins, so the narrower ones come first.
 IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
     (
+        (3,),
+        (
+            r"(?:other|remaining) (?:\w+ ){1,2}(?:across|along) (?:\w+ ){1,2}value[ -]chains?",
+            r"(?:across|along) (?:\w+ )?(?:upstream|downstream) value[ -]chains?",
+        ),
+    ),
+    (
         (1, 2, 3),
         (
             r"all (?:three |3 )?(?:emissions? )?scopes",
             r"(?:entire|whole|full|complete|total) (?:\w+ )?(?:value[ -]chains?|life[ -]?cycle)",
             r"(?:across|throughout|along) (?:[\w’']+ ){0,3}value[ -]chains?",
+            r"all (?:of )?(?:our |its )?direct and indirect",
             r"life[ -]?cycle|cradle[ -]to[ -]grave",
             r"(?:products and operations|operations and products)",
             r"(?:entire|whole|full) (?:\w+ )?footprint|total (?:\w+ )?footprint, both direct and indirect",
             r"net carbon (?:intensity|footprint)|energy products",
             r"allen? (?:drei )?scopes",
-            r"(?:gesamten?|ganzen?) wertschöpfungskette",
+            r"(?:gesamten?|ganzen?|entlang der|entlang unserer) wertschöpfungskette",
             r"lebenszyklus",
         ),
     ),
@@ -34,18 +43,20 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
         (
             r"direct (?:and|&) (?:energy[ -])?indirect",
             r"operations?\d{0,2}(?! research)",
-            r"operational(?! control| effici| excel)",
+            r"operational(?! control| effici| excel| carbon (?:across|intensity))",
             r"operated (?:\w+ ){0,3}(?:assets|facilities)",
-            r"(?:our|its|their) own (?:\w+ )?(?:emissions|activities|business|production)",
+            r"own (?!account)(?:\w+ )?(?:emissions|activities|business|production)",
             r"(?:our|its|their) own (?:\w+ )?(?:sites|facilities|locations)",
             r"business activities",
             r"(?:our|at|business) (?:\w+ )?(?:sites|facilities|plants|factories|locations)",
-            r"(?:in|from) (?:our |its )?(?:production|manufacturing)(?! of)",
+            r"(?:(?:in|from)(?: our| its)? |of our |(?<=neutral )|(?<=positive ))production(?! of)",
+            r"(?:in|from) (?:our |its )?manufacturing(?! of)|production[ -]related",
             r"direkten? und indirekten?",
             r"eigenen? (?:\w*betriebs?|geschäftstätigkeit|standorten?|\S*emissionen)",
             r"(?:geschäfts|bank)betriebs?|(?:unseren?|allen) (?:\w*standorten?|werken?)",
             r"betriebliche[nr]?",
-            r"in der produktion",
+            r"(?:in der |unserer? |eigene[nr]? |(?<=neutrale )|(?<=neutralen ))produktion",
+            r"produktionsbedingte[nr]?|(?<=neutral )produzieren",
         ),
     ),
     (
@@ -53,12 +64,16 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
         (
             r"(?:supply|value)[ -]chains?|raw materials?",
             r"suppliers?|dealer(?:ship)? network|franchise[es]{0,2}",
-            r"upstream and downstream|financed|other indirect|(?:lending|loans) to|asset (?:class|owner\d?)",
+            r"upstream and downstream|other indirect|indirect (?:up|down)stream",
+            r"financed|(?:lending|loans) to|asset (?:class|owner\d?)",
+            r"listed equit\w+|corporate bonds?|proprietary (?:portfolio|investments?)|waci",
+            r"investments?[ -]?related|insured (?:clients|emissions)|tenants?['’]? emissions",
             r"(?:lending|loan|credit|investment|financing|underwriting) (?:portfolios?|books?|activit\w+)",
-            r"(?:equity|bonds?|mortgage|power|energy|insurance) portfolios?",
+            r"(?:equity|bonds?|mortgage|power|energy|insurance|motor|product) portfolios?",
             r"(?:our|its) (?:lending|financing|investments?|credit|underwriting)",
             r"insurance[ -]associated|assets under (?:\w+ ){0,2}management|investee\w*",
-            r"use[ -]phase|tailpipe|products? usage",
+            r"use[ -]phase|tailpipe|products? (?:usage|in use)|(?:tank|well)[ -]to[ -]wheels?",
+            r"(?:from|of) (?:our )?new (?:passenger )?(?:cars|vehicles)|air travel",
             r"use of (?:\w+ ){0,2}products|products? use|sold products|products (?:we sell|sold)",
             r"(?:liefer|wertschöpfungs)ketten?",
             r"(?:lieferant|zulieferer|nutzungsphase|handelsnetz)\w*",

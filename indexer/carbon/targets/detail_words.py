@@ -18,24 +18,25 @@ CATEGORIES = {
     13: r"downstream leased assets",
     14: r"franchises?",
     15: r"""
-        financed, investments, (?:lending|loans) to, loan books?
+        financed, investments, (?:lending|loans) to, loan books?, listed equit\w+, corporate bonds?, waci
         (?:lending|loan|credit|investment|equity|bonds?|mortgage|underwriting) portfolios?
         (?:kredit|investment|anlage)portfolios?, kapitalanlagen?
     """,
 }
 
 INTENSITY = r"""
-    intensit(?:y|ies)\d?, ghgi, specific (?:\w+\s){0,2}(?:co2\w*|ghg|carbon|emissions), normali[sz]ed
-    emissions? (?:rate|factor)
-    (?:relative to|in relation to|percentage of) (?:\w+\s)?(?:revenues?|sales|value added|output|profit)
-    (?:carbon|co2) efficiency, \w*intensität\w*, spezifische[nr]?
+    intensit(?:y|ies)\d?, ghgi, normali[sz]ed, emissions? (?:rate|factor), (?:the|a) ratio of
+    (?<!sector.)(?:specific|relative(?! to)) (?:[\w-]+\s){0,2}(?:co2\w*|ghg|carbon|greenhouse|emissions|scope)
+    (?:(?:relative|relation|indexed) to|percentage of|based on) (?:\w+\s){0,2}(?:revenues?|sales|output|profit)
+    (?:to|on) value added, (?:carbon|co2|eco) efficiency, \w*intensität\w*, spezifische[nr]?, relativen?(?= co2)
+    (?:bezogen auf|im verhältnis) \w+ (?:umsatz|wertschöpfung|produktion\w*)
 """
 ABSOLUTE = r"absolute?[nr]?"
 YEARLY = r"""
     (?:per|a|each|every) (?:year|annum), annually, p\.a\.?, year (?:on|over) year, yearly, yoy
     annual (?:\w+\s)?(?:reductions?|rate), jährlich, (?:pro|je) jahr
 """
-NOT_UNITS = r"cent, year, annum, jahr, yr, a, the, our, se, rata, forma, scope, nach"
+NOT_UNITS = r"cent, year, annum, jahr, yr, a, the, our, se, rata, forma, scope, nach, sbti"
 UNIT_ENDS = r"""
     by, from, within, over, in, and, or, compared, versus, vs, against, relative, to, for, at, across, with
     on, as, between, during, is, will, um, bis, und, gegenüber, im, über, zu, verringern, senken, reduzieren

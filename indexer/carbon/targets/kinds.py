@@ -21,6 +21,7 @@ _CEILING = re.compile(rf"(?:\b{any_of(CEILINGS)}\s|[<≤]\s?)$")
 _LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
 _REACHED = re.compile(rf"\b{any_of(REACHING)}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
 _NEXT_STEP = re.compile(r"(?:and|,? ?increasing to) $")
+_MEASURED = whole_words(r"is (?:measured|expressed|defined), gemessen")
 _PORTFOLIO = whole_words(r"portfolios?, investments, spend, purchasing volume, their own")
 
 
@@ -60,7 +61,10 @@ def _engages(setting: Setting, clause: Span, anchor: Mention) -> bool:
     is_bare = subjects.is_elliptical(clause, anchor) and not clause.first(*CHANGES, Tag.EMISSIONS, Tag.SCOPE)
     if follows_engagement and is_bare:
         return True
-    sets_targets = setting.sentence.part(clause.start).first(Tag.SETS_TARGETS)
+    # In a table row, a column's header may belong to another block of figures.
+    sets_targets = setting.sentence.part(anchor.end if setting.statement.quote else clause.start).first(
+        Tag.SETS_TARGETS
+    )
     if not sets_targets or clause.before(anchor).first(*CHANGES):
         return False
     if sets_targets.start >= clause.end and not subjects.is_share(clause, anchor):
@@ -156,6 +160,8 @@ def _measured(setting: Setting, clause: Span, target: Target) -> Target:
             source = setting.topic(clause)
     if details.is_intensity(source) is None and setting.statement.quote:
         source = tag_sentence(setting.statement.quote)
+    if details.is_intensity(source) is None and setting.gloss.search(_MEASURED):
+        source = setting.gloss
     if not details.is_intensity(source):
         return target
     return replace(target, kind=TargetKind.INTENSITY, intensity_unit=details.intensity_unit(source))

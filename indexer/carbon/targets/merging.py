@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding
+from scopelens.indexer.carbon.scopes import ALL_SCOPES
+from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Grounds
 from scopelens.records.citation import Citation
 from scopelens.records.target import Target, TargetKind
 
-ALL_SCOPES = (1, 2, 3)
 OWN_SCOPES = {1, 2}
 # Bounds the comparisons per finding, however often a text repeats one figure.
 MOST_VARIANTS = 40
@@ -66,7 +66,8 @@ def _same_neutrality(founder: Finding, finding: Finding) -> bool:
     if not new.target_year:
         # "Our net-zero target covers Scope 1 and 2" completes a target; a passing mention adds nothing.
         is_whole = known.scopes == new.scopes or (not known.scopes and set(new.scopes) >= OWN_SCOPES)
-        return finding.names_scopes and is_whole and (finding.firm or finding.by_company)
+        is_clear = finding.names_scopes or (new.scopes == ALL_SCOPES and finding.grounds is Grounds.IMPLIED)
+        return is_clear and is_whole and (finding.firm or finding.by_company)
     # "Our operations" and "our value chain" are said loosely of a target that numbers more scopes.
     is_part = set(new.scopes) < set(known.scopes) and not (finding.names_scopes or new.categories)
     is_loose = is_part and (founder.names_scopes or new.scopes == (3,))

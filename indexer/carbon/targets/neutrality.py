@@ -10,6 +10,7 @@ from scopelens.indexer.carbon.targets.subjects import is_about_emissions
 from scopelens.indexer.carbon.targets.vocabulary import (
     CARBON_NEGATIVE,
     CARBON_NEUTRAL,
+    COVERS,
     Tag,
     any_of,
     whole_words,
@@ -52,6 +53,8 @@ _THING_AFTER = re.compile(
     rf"[\s-]+(?:(?:carbon|emissions?|free|or|ghg|by|20\d\d)[\s-]+){{0,3}}{any_of(GOODS, OTHER_THINGS)}\b"
 )
 _THING_BEFORE = re.compile(rf"\b{any_of(GOODS, STAYING)} (?:(?:to|will) be )?$")
+_GOAL_COVERS = re.compile(rf"\W*(?:\w+\W+){{0,3}}(?:target|goal|ambition|commitment|ziel) {any_of(COVERS)}")
+_WHICH_WE_REACH = re.compile(r", which (?:\w+ ){1,4}(?:reach|achieve|attain) by $")
 _ON_THE_WAY = whole_words(ON_THE_WAY)
 _TO_COME = whole_words(TO_COME)
 _EVERYWHERE = whole_words(EVERYWHERE)
@@ -117,7 +120,8 @@ def has_anothers_deadline(clause: Span, anchor: Mention) -> bool:
     """Recognise "on our way to net zero, we will halve waste by 2030", whose year is not net zero's."""
     year = clause.first(Tag.DEADLINE) or clause.first(Tag.GOAL_YEAR, Tag.LOOSE_YEAR)
     if not year:
-        return clause.unknown_words() > TERSE_WORDS or bool(clause.before(anchor).search(_ON_THE_WAY))
+        is_wordy = clause.unknown_words() > TERSE_WORDS and not clause.after(anchor).starts_with(_GOAL_COVERS)
+        return is_wordy or bool(clause.before(anchor).search(_ON_THE_WAY))
     between = clause.between(anchor, year)
     words = between.unknown_words()
     if words > DEADLINE_REACH or is_chart(clause):
@@ -130,4 +134,6 @@ def has_anothers_deadline(clause: Span, anchor: Mention) -> bool:
         return True
     joint = between.first(Tag.JOIN)
     has_new_promise = joint and between.after(joint).first(Tag.GOAL, Tag.REDUCE)
+    if between.search(_WHICH_WE_REACH):
+        return False
     return bool(has_new_promise or (between.first(Tag.REDUCE, Tag.OTHER_METRIC) and words > 2))

@@ -51,12 +51,28 @@ def _read_statement(setting: Setting) -> Iterator[Finding]:
         setting.neighbour = setting.earlier
     for index, (clause, anchor) in enumerate(setting.clauses):
         finding = _read_clause(setting, index) or _read_continuation(setting, index)
+        if finding and _is_second_figure(setting, clause, finding.target):
+            continue
         if finding:
             yield _as_part_of_net_zero(finding, setting.neighbour)
         # An aside such as "(covering 90% of emissions)" does not end a run of targets.
         is_aside = anchor and subjects.is_share(clause, anchor) and not clause.first(Tag.OTHER_METRIC)
         if finding or not is_aside:
             setting.neighbour = finding
+
+
+def _is_second_figure(setting: Setting, clause: Span, target: Target) -> bool:
+    """Recognise the result or the former goal in "by 50% by 2030, of which 32%" and "(Vorjahr: 28 %)"."""
+    if (
+        not (setting.neighbour and setting.follows_reduction and target.kind in REDUCTIONS)
+        or clause.start == 0
+    ):
+        return False
+    first = setting.neighbour.target
+    is_same = (target.kind, target.scopes, target.yearly) == (first.kind, first.scopes, first.yearly)
+    is_due_with_it = bool(first.target_year) and target.target_year in (None, first.target_year)
+    has_own = clause.first(Tag.DEADLINE, Tag.GOAL_YEAR, Tag.BASE_YEAR, Tag.SCOPE, Tag.GOAL)
+    return is_same and is_due_with_it and not has_own and clause.unknown_words() <= 1
 
 
 def _as_part_of_net_zero(finding: Finding, neighbour: Finding | None) -> Finding:

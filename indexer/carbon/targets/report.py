@@ -32,6 +32,7 @@ from scopelens.records.target import Target
 FEWEST_DATINGS = 5
 EARLIEST_PRESENT = 2010
 
+_EXTENT = re.compile(r"cope|value chain|schöpfungskette")
 _GOAL = re.compile(r"zero|neutral|target|goal|[Zz]iel")
 _DATING = re.compile(r"(?:[Ii]n|[Yy]ear|[Jj]ahr|FY) ?(20[0-3]\d)\b")
 
@@ -112,7 +113,7 @@ def _part_with(segments: Sequence[Segment], first: int, words: str) -> int:
 def _is_worth_reading(text: str, present: int) -> bool:
     """Take text with a coming year, or that may give the scopes of a target whose year stands elsewhere."""
     return bool(
-        has_year_after(text, present) or ("cope" in text and _GOAL.search(text))
+        has_year_after(text, present) or (_EXTENT.search(text) and _GOAL.search(text))
     ) and mentions_emissions(text)
 
 

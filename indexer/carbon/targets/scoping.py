@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from scopelens.indexer.carbon.scopes import implied_scopes, named_scopes
+from scopelens.indexer.carbon.scopes import ALL_SCOPES, find_implied_scopes, implied_scopes, named_scopes
+from scopelens.indexer.carbon.targets.clauses import ANCHORS
 from scopelens.indexer.carbon.targets.details import categories_in
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
 from scopelens.indexer.carbon.targets.setting import Grounds, Setting
@@ -13,12 +14,15 @@ from scopelens.records.target import TargetKind
 INVESTMENTS = 15
 # The most unknown words between a category and the anchor, for the category alone to imply Scope 3.
 CATEGORY_REACH = 4
+# In characters.
+LONGEST_CATEGORY = 25
 
 _MILESTONE = whole_words(
     r"as an? (?:milestone|interim \w+|intermediate \w+), als (?:zwischenziel|meilenstein)"
 )
 _FOR = re.compile(r"\W*(?:and )?(?:for|in|across|within|für|im|bei) (?:our|its|the|unser|d)")
 _NEW_POINT = re.compile(r"[,;] (?!including|covering|across|both|for|in )")
+_AND = whole_words("and, plus, und, sowie")
 _PURPOSE = whole_words("in order to, so that, and that")
 _INCLUDING = whole_words(r"includ(?:es|ing), einschließlich, inklusive")
 _THESE_EMISSIONS = whole_words(r"(?:these|those|diese) (?:\w+\s)?(?:\w*emission(?:s|en)|scopes)")
@@ -39,12 +43,12 @@ def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     implied = implied_scopes(_near(clause, anchor).text)
     categories = categories_in(clause)
     if anchor.tag is Tag.NEUTRAL and (named or implied) == (3,) and _is_widened(clause, anchor):
-        return Scopes((1, 2, 3), Grounds.NAMED if named else Grounds.IMPLIED)
+        return Scopes(ALL_SCOPES, Grounds.NAMED if named else Grounds.IMPLIED)
     if INVESTMENTS in categories and implied == (3,):
         # A lender's portfolio target names its clients' scopes. For the lender, all of it is Scope 3.
         return Scopes((3,), Grounds.NAMED)
     if named:
-        return Scopes(named, Grounds.NAMED)
+        return Scopes(ALL_SCOPES if named == (1, 2) and _adds_category(clause) else named, Grounds.NAMED)
     if clause.search(_METHANE) and 3 not in implied:
         # A company's own methane is a direct emission.
         return Scopes((1,), Grounds.IMPLIED)
@@ -60,8 +64,19 @@ def _glossed(gloss: Span) -> tuple[int, ...]:
     """Return the scopes of "This target covers Scope 1, purchased energy (Scope 2) and part of Scope 3"."""
     covers = gloss.search(_COVERS)
     if covers and not gloss.first(Tag.REDUCE, Tag.HALVE):
-        return _union(gloss.part(covers.end()).all(Tag.SCOPE)) or _only_named(gloss)
+        covered = gloss.part(covers.end())
+        is_whole = implied_scopes(covered.text) == ALL_SCOPES
+        return _union(covered.all(Tag.SCOPE)) or _only_named(gloss) or (ALL_SCOPES if is_whole else ())
     return _only_named(gloss)
+
+
+def _adds_category(clause: Span) -> bool:
+    """Recognise "Scope 1, Scope 2 and business travel"."""
+    last = clause.last(Tag.SCOPE)
+    joint = clause.after(last).search(_AND) if last else None
+    if not (last and joint) or clause.part(last.end, joint.start()).first(*ANCHORS, Tag.DEADLINE):
+        return False
+    return bool(categories_in(clause.part(joint.end(), joint.end() + LONGEST_CATEGORY)))
 
 
 def _is_widened(clause: Span, anchor: Mention) -> bool:
@@ -83,8 +98,18 @@ def _near(clause: Span, anchor: Mention) -> Span:
     if anchor.tag is Tag.NEUTRAL and (purpose := before.search(_PURPOSE)):
         start = max(start or 0, purpose.end())
     last = after.last(Tag.DEADLINE, Tag.BASE_YEAR) or anchor
-    comma = clause.after(last).search(_NEW_POINT)
-    return clause.part(start, comma.start() if comma else None)
+    commas = _NEW_POINT.finditer(clause.folded, last.end, clause.end)
+    end = next((comma.start() for comma in commas if not _lists_scopes(clause.part(comma.end()))), None)
+    return clause.part(start, end)
+
+
+def _lists_scopes(rest: Span) -> bool:
+    """Recognise how "across our operations, supply chain, and financing" goes on after a comma."""
+    phrase = next(find_implied_scopes(rest.text), None)
+    if not phrase:
+        return False
+    opening = rest.part(end=rest.start + phrase.start)
+    return not opening.unknown_words() and not opening.first(Tag.GOAL, Tag.REDUCE, Tag.DONE)
 
 
 def _borrowed(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
@@ -102,7 +127,9 @@ def _borrowed(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
         return Scopes(named, Grounds.IMPLIED)
     # A title such as "Operations" names a chapter, and says nothing on a target's scopes.
     is_label = anchor.tag is not Tag.NEUTRAL and setting.lead_in.first(Tag.EMISSIONS, Tag.GOAL, Tag.DEADLINE)
-    scopes = implied_scopes(topic.text) or implied_scopes(setting.lead_in.text if is_label else "")
+    scopes = implied_scopes("" if topic.first(Tag.DONE) else topic.text) or implied_scopes(
+        setting.lead_in.text if is_label else ""
+    )
     return Scopes(scopes, Grounds.BORROWED if scopes else Grounds.NONE)
 
 

@@ -34,6 +34,7 @@ _SETS_TARGETS = whole_words(SETS_TARGETS)
 _NUMBER = re.compile(r"[-–−]?\d\d?(?:[.,]\d\d?)?")
 _SHARE = whole_words(r"share of, proportion, percentage of, anteil\w*")
 _GOAL = whole_words(GOAL)
+_PERCENT = re.compile(r"\d ?%")
 _YEAR = re.compile(r"(?:FY ?)?20\d\d\b|FY ?\d\d\b")
 _STEP = re.compile(r"(20\d\d): ?\d[\d.,]* ?[^\W\d]")
 _LETTERS = re.compile(r"[^\W\d_]{3}")
@@ -106,7 +107,7 @@ def _statements(
             if _SETS_TARGETS.search(label.lower()):
                 wording = f"{header}: {text} {years} of {label}"
             yield Statement(wording[:LONGEST_STATEMENT], caption, quote=printed)
-        if _LETTERS.search(text) and len(text.split()) <= 2 * VALUE_WORDS and "%" not in text:
+        if _LETTERS.search(text) and len(text.split()) <= 3 * VALUE_WORDS and not _PERCENT.search(text):
             label = f"{label} {text}".strip()[-LONGEST_STATEMENT // 4 :]
 
 

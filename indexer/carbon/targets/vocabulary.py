@@ -62,7 +62,7 @@ IGNORED = r"""
     (?:in|around|across) the world, previously (?:announced|stated|communicated), (?:that|all) we can
     (?:excl(?:uding|udes?|\.)|without|ohne|exklusive) scope 3
     industry (?:leading|leader|first), per cent, as well as possible, state of the art, (?:group|company) wide
-    lower than expected, cutting edge
+    lower than expected, cutting edge, (?:bezogen auf den|zum) umsatz
 """
 NET_ZERO = r"""
     (?:100% )?net zero, zero net, net (?:carbon|co2|emissions?) zero, net (?:\w+ )?emissions (?:to|of) zero
@@ -98,7 +98,7 @@ OTHER_METRIC = r"""
     (?:avoided|saved) emissions, energy(?! (?:business|company|sector|group|products)), electricity
     renewables?, fuels?, coal, power consumption, water, wastewater, freshwater, waste, landfill, plastics?
     packaging, paper, recycl\w+, deforestation, revenues?, sales, costs?, capex, exposure, capacity, injur\w+
-    accidents?, women, consumption, electric, saf, (?<!co2\s)(?<!carbon\s)efficiency
+    accidents?, women, consumption, electric, saf, (?<!co2\s)(?<!carbon\s)(?<!eco.)efficiency(?! intensity)
     environmental (?:impacts?|footprint), pollution
     energie(?!bedingt|bezogen)\w*, \w*strom\w*, \w*wasser\w*, abf[aä]ll\w*, \w*verbrauch\w*, erneuerbar\w*
     umsatz, kosten, frauen\w*, papier\w*, verpackung\w*, umweltauswirkung\w*, \w*schadstoff\w*
@@ -112,7 +112,7 @@ EMISSIONS = r"""
 HALVE = r"halv(?:e|es|ing), (?:in|by) half, halbier(?:en|ung), um die hälfte"
 DONE = r"""
     (?<!be\s)(?<!will\shave\s)(?<!to\shave\s)(?:reduced|decreased|lowered|halved|achieved|reached)
-    (?<!be\s)(?:delivered(?! to)|attained|reali[sz]ed), (?:are|is) (?:now )?down
+    (?<!be\s)(?:delivered(?= (?:an?|on|our|its|the|\d))|attained|reali[sz]ed), (?:are|is) (?:now )?down
     (?<!will\s)(?<!to\s)(?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|met)
     (?:have|has|had|'ve) been(?! (?:set|work|appr|valid|commit)), amounted, represented, stood at
     accomplished, fell, fallen, dropped, declined, already, so far, to date, (?<=we\s)cut
@@ -127,11 +127,11 @@ REDUCE = r"""
     slash(?:ing)?, abat(?:e|ing|ement), shrink, drop, fall, curb, down(?!\sstream), minus, less(?! than)
     fewer, improv(?:e|ing|ement), eliminat(?:e|ed|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
     \w*redu[kz]\w+, \w*senk(?:en|ung), gesenkt, sinken, verringer\w+, \w*minder(?:n|ung\w*), weniger
-    ein(?:zu)?spar\w+, increas(?:e|ing)(?= (?:our\s)?(?:co2|carbon) efficiency)
+    zurückgehen, ein(?:zu)?spar\w+, increas(?:e|ing)(?= (?:our\s|the\s)?(?:co2|carbon|eco) efficiency)
 """
 FORMER = r"""
     previous(?:ly)?, former(?:ly)?, original(?:ly)?, prior(?! (?:to|year)), earlier(?! th), old
-    initial(?:ly)?, instead of, replac(?:es|ing|ed), supersed\w+, bisherige\w*, ursprünglich\w*, zuvor
+    initial(?:ly)?, instead of, replac(?:es|ing|ed), supersed\w+, bisherige\w*, ursprünglich\w*, zuvor, vorjahr(?=:)
     vorherige\w*, statt
 """
 GOAL = r"""
@@ -172,7 +172,7 @@ OUTSIDER = r"""
     institutional investors, banks, member (?:states|airlines|companies), members, scenarios?, \w*szenari\w+
     companies(?! of), businesses, organi[sz]ations, parties, alliance, coalition, council, association
     campaign, \w*regierung, \w*gesetz(?:es|geber)?, verordnung, europäische\w* (?:union|kommission)
-    pariser \w+, \w*branche, bundesrat, weltklimarat\w*, mitglieder
+    pariser \w+, die stadt, \w*branche, bundesrat, weltklimarat\w*, mitglieder
 """
 COUNTRIES = r"""
     singapore, china, japan, (?:south )?korea, india, germany, france, italy, spain, switzerland, sweden
@@ -213,6 +213,7 @@ WORDS: tuple[tuple[Tag, str], ...] = (
 # How a sentence starts when it explains the one before.
 REFERS_BACK = r"""
     (?:this|these|the|both|our) (?:[\w-]+\s){0,2}(?:targets?|goals?|commitments?|ambition), this, it
+    (?:this|the|our) (?:promise|pledge|objective), das(?= (?:gilt|umfasst))
     (?:diese[sr]?|das|die|unser) \w*ziele?, by this, dies, darunter
 """
 # How a sentence says what a target takes in.

@@ -26,11 +26,12 @@ BASE_BEFORE = r"""
     since, than, base, baselined?, base year, basis, based on, benchmark, ref\.?, on, gegenüber, ggü\.?
     vergleich, verglichen, basisjahr\w*, referenzjahr\w*, ausgangsjahr\w*, als, seit, ausgehend, (?<=\()by
     from (?!20\d\d\b)\d[\d.,]*(?:\s[\w/]+){0,4}(?=\sin\s), bezogen auf
-    (?:base line|base year|starting point) (?:\w+\s){1,5}(?:is|was)
+    (?:base line|base year|starting point) (?:\w+\s){1,5}(?:is|was), basis dient das, than we did
 """
 BASE_AFTER = r"""
     (?:\w+\s)?(?:base lines?|base year|base|levels?|reference|benchmark)\d?
-    (?:(?:financial|fiscal) year )?(?:serves |is used )?as (?:\w+\s)?(?:base|baseline|reference)
+    (?:(?:financial|fiscal) year )?(?:serves |is used )?as (?:\w+\s)?(?:base|basis|baseline|reference)
+    as (?:\w+\s)?starting point
     (?:dient )?als (?:basis|referenz|ausgang)\w*, niveaus?
 """
 REPORT_KINDS = r"annual, sustainability, integrated, esg, csr, cdp, tcfd, climate, impact, and, &"
