@@ -17,7 +17,7 @@ from scopelens.indexer.identity.names import company_key
 from scopelens.indexer.model.base import checksum
 from scopelens.indexer.model.encoder import usable_cores
 from scopelens.indexer.model.model import Model
-from scopelens.indexer.parsing.limits import MAX_FILE_BYTES, MEGABYTE
+from scopelens.indexer.parsing.limits import MAX_FILE_BYTES, check_size
 from scopelens.indexer.stores.store import Entry, Reading, Store, check_model
 from scopelens.indexer.workers import Workers
 from scopelens.records.document import Document, Page, Segment
@@ -133,8 +133,7 @@ def _content_id(path: Path) -> str:
     try:
         if not path.is_file():
             raise UnreadableReportError("not a file" if path.exists() else "no such file or folder")
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise UnreadableReportError(f"larger than the limit of {MAX_FILE_BYTES // MEGABYTE:,} MB")
+        check_size("the file", path.stat().st_size, MAX_FILE_BYTES)
         return checksum(path)[:ID_LENGTH]
     except OSError as error:
         raise UnreadableReportError(str(error.strerror)) from error

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from scopelens.errors import LibraryError
+from scopelens.indexer.stores.shared import as_json
 from scopelens.indexer.stores.store import FORMAT_VERSION
 
 FILE_NAME = "library.sqlite"
@@ -83,7 +82,7 @@ class Database:
     def rows(self, table: str, columns: str, ids: Sequence[int]) -> list[Any]:
         """The id and columns of these rows, in the order given."""
         sql = f"SELECT t.rowid, {columns} FROM json_each(?) AS j CROSS JOIN {table} AS t ON t.rowid = j.value"
-        return self.read(sql, msgspec.json.encode(ids).decode())
+        return self.read(sql, as_json(ids))
 
     @contextmanager
     def write(self) -> Iterator[sqlite3.Connection]:

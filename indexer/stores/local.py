@@ -9,14 +9,22 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-import numpy as np
 from filelock import FileLock
 
 from scopelens.errors import LibraryError
 from scopelens.indexer.stores.database import FILE_NAME, Database
 from scopelens.indexer.stores.originals import Originals
+from scopelens.indexer.stores.shared import (
+    REPORT_GONE,
+    STORED_FLOAT,
+    as_json,
+    read_findings,
+    read_profile,
+    read_segment,
+    unpack_vectors,
+)
 from scopelens.indexer.stores.sign_index import sign_bits
-from scopelens.indexer.stores.snapshot import Snapshot, unpack_vectors
+from scopelens.indexer.stores.snapshot import Snapshot
 from scopelens.indexer.stores.store import (
     Entry,
     Findings,
@@ -35,7 +43,6 @@ from scopelens.records.report import Details, Report
 T = TypeVar("T")
 _LOCK_NAME = "library.lock"
 _HARMLESS_FILES = {_LOCK_NAME, "library.new", "library.new-wal", "library.new-shm", ".DS_Store", "lost+found"}
-_PROFILE, _SEGMENT = msgspec.json.Decoder(Profile), msgspec.json.Decoder(Segment)
 
 
 class LocalStore:
@@ -72,7 +79,7 @@ class LocalStore:
             if original:
                 self._originals.keep(original, report.id, report.file)
             with self._database.write() as connection:
-                connection.execute("INSERT INTO reports VALUES (?, ?)", (report.id, _json(report.details)))
+                connection.execute("INSERT INTO reports VALUES (?, ?)", (report.id, as_json(report.details)))
                 _insert(connection, entry, live=True)
             self._mirror()
         return True
@@ -104,7 +111,7 @@ class LocalStore:
 
     def describe(self, report: str, details: Details) -> None:
         with self._database.write() as connection:
-            connection.execute("UPDATE reports SET details = ? WHERE id = ?", (_json(details), report))
+            connection.execute("UPDATE reports SET details = ? WHERE id = ?", (as_json(details), report))
 
     def delete(self, report: str) -> None:
         with self._lock:
@@ -129,19 +136,19 @@ class LocalStore:
     def findings(self, reports: Sequence[str]) -> dict[str, Findings]:
         now = self._now()
         rows = self._database.rows("findings", "body", now.entries(reports) or [])
-        return {now.key(first).report: msgspec.json.decode(body, type=Findings) for first, body in rows}
+        return {now.key(first).report: read_findings(body) for first, body in rows}
 
     def segments(self, keys: Sequence[Key]) -> dict[Key, Segment]:
         now = self._now()
         return {
-            now.key(id_): _SEGMENT.decode(body)
+            now.key(id_): read_segment(body)
             for id_, body in self._database.rows("segments", "body", now.ids(keys))
         }
 
     def profiles(self, keys: Sequence[Key]) -> tuple[dict[Key, Profile], Floats]:
         now = self._now()
         rows = self._database.rows("profiles", "body, vector", now.ids(dict.fromkeys(keys)))
-        profiles = {now.key(id_): _PROFILE.decode(body) for id_, body, _ in rows}
+        profiles = {now.key(id_): read_profile(body) for id_, body, _ in rows}
         return profiles, unpack_vectors([vector for _, _, vector in rows])
 
     def nearest(self, vector: Floats, selection: Selection) -> list[Key]:
@@ -219,13 +226,13 @@ class LocalStore:
             if rows := read(sql, first, first + size):
                 return Entry(
                     report=_report(reading, details),
-                    segments=[_SEGMENT.decode(row[0]) for row in rows],
+                    segments=[read_segment(row[0]) for row in rows],
                     vectors=unpack_vectors([row[2] for row in rows]),
-                    tags=[_PROFILE.decode(row[1]).tags for row in rows],
-                    findings=msgspec.json.decode(findings, type=Findings),
+                    tags=[read_profile(row[1]).tags for row in rows],
+                    findings=read_findings(findings),
                     model=model,
                 )
-        raise LibraryError("the report is no longer in the library")
+        raise LibraryError(REPORT_GONE)
 
     def _now(self) -> Snapshot:
         with self._looking:
@@ -269,24 +276,22 @@ def _insert(connection: sqlite3.Connection, entry: Entry, live: bool) -> None:
     size = len(entry.segments)
     [(first,)] = connection.execute("SELECT next_id FROM state")
     connection.execute("UPDATE state SET next_id = next_id + ?", (size,))
-    row = (first, entry.report.id, live, entry.model, size, _json(entry.report))
+    row = (first, entry.report.id, live, entry.model, size, as_json(entry.report))
     connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", row)
-    connection.execute("INSERT INTO findings VALUES (?, ?)", (first, _json(entry.findings)))
+    connection.execute("INSERT INTO findings VALUES (?, ?)", (first, as_json(entry.findings)))
     connection.execute("INSERT INTO signs VALUES (?, ?)", (first, sign_bits(entry.vectors).tobytes()))
-    connection.executemany("INSERT INTO segments VALUES (?, ?)", enumerate(map(_json, entry.segments), first))
-    vectors = entry.vectors.astype(np.dtype("<f2"))
+    connection.executemany(
+        "INSERT INTO segments VALUES (?, ?)", enumerate(map(as_json, entry.segments), first)
+    )
+    vectors = entry.vectors.astype(STORED_FLOAT)
     connection.executemany(
         "INSERT INTO profiles VALUES (?, ?, ?)",
-        ((first + place, _json(entry.profile(place)), vectors[place].tobytes()) for place in range(size)),
+        ((first + place, as_json(entry.profile(place)), vectors[place].tobytes()) for place in range(size)),
     )
     connection.executemany(
         "INSERT INTO tags VALUES (?, ?, ?)",
         sorted((tag, id_, s) for id_, tags in enumerate(entry.tags, first) for tag, s in tags.items()),
     )
-
-
-def _json(record: object) -> str:
-    return msgspec.json.encode(record).decode()
 
 
 @lru_cache(maxsize=20_000)  # Every write makes readers list all reports again.

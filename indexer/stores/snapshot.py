@@ -8,6 +8,7 @@ import numpy as np
 
 from scopelens.indexer.stores.blocks import BLOCK_IDS, Block, Span
 from scopelens.indexer.stores.database import Database
+from scopelens.indexer.stores.shared import unpack_vectors
 from scopelens.indexer.stores.sign_index import shortlist
 from scopelens.indexer.stores.store import Key, Selection
 from scopelens.records.arrays import Floats, Integers
@@ -118,9 +119,3 @@ class Snapshot:
 def _best(ids: Integers, scores: Floats, count: int) -> dict[int, float]:
     rows = np.argsort(-scores, kind="stable")[:count]
     return dict(zip(ids[rows].tolist(), scores[rows].tolist(), strict=True))
-
-
-def unpack_vectors(blobs: Sequence[bytes], width: int | None = None) -> Floats:
-    """Stored vectors as the rows of a matrix."""
-    width = len(blobs[0]) // 2 if blobs else width or 0
-    return np.frombuffer(b"".join(blobs), "<f2").astype(np.float32).reshape(len(blobs), width)

@@ -1,6 +1,5 @@
 """The local BM25 index. It mirrors the database's live entries and can always be built again."""
 
-import math
 import shutil
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from pathlib import Path
 import tantivy
 from tantivy import Occur, Query
 
+from scopelens.indexer.stores.shared import term_weight
 from scopelens.indexer.stores.store import Entry, Wording
 
 WRITER_BYTES = 96_000_000
@@ -107,7 +107,7 @@ class TextIndex:
         with _damage_reported():
             counts = {term: self._searcher.doc_freq("terms", term) for term in terms}
         total = max([self._searcher.num_docs, *counts.values()])
-        return {term: math.log1p((total - n + 0.5) / (n + 0.5)) for term, n in counts.items() if n}
+        return {term: term_weight(n, total) for term, n in counts.items() if n}
 
     @contextmanager
     def _writing(self, without: Iterable[int]) -> Iterator[tantivy.IndexWriter]:

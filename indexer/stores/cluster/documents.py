@@ -5,17 +5,18 @@ import struct
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
-import msgspec
 import numpy as np
 
 from scopelens.indexer.stores.cluster.dialects import Dialect, Json
 from scopelens.indexer.stores.cluster.server import Action
+from scopelens.indexer.stores.shared import STORED_FLOAT, as_json, unpack_vectors
 from scopelens.indexer.stores.store import Entry
 from scopelens.records.arrays import Floats
 
 FINDINGS = "findings"
 # For each tag of a report: its greatest strength, and that segment's position and page.
 Peaks = dict[str, tuple[float, int, int]]
+# Such a field holds a JSON string, which the server neither parses nor rounds.
 KEPT_ONLY = {"type": "object", "enabled": False}
 REPLICAS = {"auto_expand_replicas": "0-1"}
 MAX_PER_REPORT = 20_000
@@ -57,7 +58,7 @@ def document_id(token: str, part: int | str) -> str:
 def writes(entry: Entry, token: str, dialect: Dialect) -> Iterator[Action]:
     """A document for each segment, and one for the findings, whose `profile` is the report's `Peaks`."""
     owner = {"report": entry.report.id, "token": token}
-    for position, vector in enumerate(entry.vectors.astype(np.dtype("<f2"))):
+    for position, vector in enumerate(entry.vectors.astype(STORED_FLOAT)):
         terms, words = entry.text_fields(position)
         tags = entry.tags[position]
         document = {
@@ -67,14 +68,14 @@ def writes(entry: Entry, token: str, dialect: Dialect) -> Iterator[Action]:
             "words": words,
             "tags": list(tags),
             "strengths": {feature_name(tag): feature_value(strength) for tag, strength in tags.items()},
-            "segment": as_text(entry.segments[position]),
-            "profile": as_text(entry.profile(position)),
+            "segment": as_json(entry.segments[position]),
+            "profile": as_json(entry.profile(position)),
             "vector": base64.b64encode(vector.tobytes()).decode(),
         }
         if vector.any():
             document |= {"searchable": True, **dialect.fields(vector.astype(np.float32))}
         yield Action(document_id(token, position), document)
-    summary = {FINDINGS: as_text(entry.findings), "profile": as_text(_peaks(entry))}
+    summary = {FINDINGS: as_json(entry.findings), "profile": as_json(_peaks(entry))}
     yield Action(document_id(token, FINDINGS), owner | summary)
 
 
@@ -86,13 +87,7 @@ def deletions(token: str, size: int) -> Iterator[Action]:
 
 def vectors_of(documents: Sequence[Json]) -> Floats:
     """The documents' vectors as the rows of a matrix."""
-    rows = [np.frombuffer(base64.b64decode(document["vector"]), "<f2") for document in documents]
-    return np.array(rows, np.float32) if rows else np.zeros((0, 0), np.float32)
-
-
-def as_text(record: object) -> str:
-    """A record as a JSON string, which the server neither parses nor rounds."""
-    return msgspec.json.encode(record).decode()
+    return unpack_vectors([base64.b64decode(document["vector"]) for document in documents])
 
 
 def feature_name(tag: str) -> str:

@@ -9,9 +9,10 @@ from urllib.parse import quote
 import msgspec
 
 from scopelens.indexer.stores.cluster.dialects import Json
-from scopelens.indexer.stores.cluster.documents import KEPT_ONLY, REPLICAS, as_text
+from scopelens.indexer.stores.cluster.documents import KEPT_ONLY, REPLICAS
 from scopelens.indexer.stores.cluster.records import NoteRecord, Record, ReportRecord, Row, State, View
 from scopelens.indexer.stores.cluster.server import MISSING_INDEX, PAGE, Server, attempts
+from scopelens.indexer.stores.shared import as_json
 from scopelens.indexer.stores.store import FORMAT_VERSION
 
 R = TypeVar("R", State, ReportRecord, NoteRecord)
@@ -76,7 +77,7 @@ class Ledger:
                 else "op_type=create"
             )
             tick = self.current().revision
-            document = {"key": key, "version": row.version + 1, "tick": tick, "record": as_text(record)}
+            document = {"key": key, "version": row.version + 1, "tick": tick, "record": as_json(record)}
             conflict = ["version_conflict_engine_exception"]
             written = self._server.request("PUT", f"{path}?{unchanged}&refresh=true", document, conflict)
             if not written:

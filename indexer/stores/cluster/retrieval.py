@@ -1,6 +1,5 @@
 """Searches and lookups in the segments index, for the reports of one view."""
 
-import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 import msgspec
@@ -11,7 +10,8 @@ from scopelens.indexer.stores.cluster.dialects import MAX_CANDIDATES, Json
 from scopelens.indexer.stores.cluster.documents import FINDINGS, Peaks, document_id, strength_of
 from scopelens.indexer.stores.cluster.records import View
 from scopelens.indexer.stores.cluster.server import PAGE, Server, batches
-from scopelens.indexer.stores.store import Key, Profile, Selection, Wording
+from scopelens.indexer.stores.shared import read_profile, term_weight
+from scopelens.indexer.stores.store import Key, Selection, Wording
 from scopelens.records.arrays import Floats
 
 # Up to this many segments, which covers a company, vector search is exact.
@@ -33,7 +33,7 @@ class OutdatedViewError(Exception):
 
 
 class Retrieval:
-    """`strays` are the tokens of documents that no record names."""
+    """Answers for one view. `strays` are the tokens of documents that no record names."""
 
     def __init__(self, server: Server, view: View, strays: Collection[str] = ()) -> None:
         self.view = view
@@ -82,7 +82,7 @@ class Retrieval:
         replies = self._server.searches(self.view.index, [queries.count(term) for term in unknown])
         for term, reply in zip(unknown, replies, strict=True):
             n = min(reply["hits"]["total"]["value"], total)
-            self._weights[term] = math.log1p((total - n + 0.5) / (n + 0.5)) if n else 0.0
+            self._weights[term] = term_weight(n, total) if n else 0.0
         return {term: weight for term in terms if (weight := self._weights.get(term))}
 
     def tagged(self, tag: str, selection: Selection) -> dict[Key, float]:
@@ -98,11 +98,11 @@ class Retrieval:
         known = {report: self._peaks.get(report, {}) for report in reports}
         peaks = {report: own[tag] for report, own in known.items() if own and tag in own}
         found = {Key(report, position): (most, page) for report, (most, position, page) in peaks.items()}
-        # The first release wrote no peaks.
+        # Peaks are optional in the stored format.
         if older := [report for report, own in known.items() if own is None]:
             strengths = self.tagged(tag, Selection(len(older), older, per_report=1))
             for key, document in self.segments(strengths, "profile").items():
-                found[key] = strengths[key], msgspec.json.decode(document["profile"], type=Profile).page
+                found[key] = strengths[key], read_profile(document["profile"]).page
         return found
 
     def segments(self, keys: Iterable[Key], *fields: str) -> dict[Key, Json]:
@@ -135,10 +135,9 @@ class Retrieval:
 
         def best(count: int, other_than: Collection[str] = ()) -> dict[Key, float]:
             among = queries.where(selection.reports, selection.tags, self._hidden, other_than)
-            is_quick = shortcut and count <= MAX_APPROXIMATE_HITS
-            return self._best(
-                shortcut(among, count) if shortcut and is_quick else {"query": query(among)}, count
-            )
+            if shortcut and count <= MAX_APPROXIMATE_HITS:
+                return self._best(shortcut(among, count), count)
+            return self._best({"query": query(among)}, count)
 
         reports = list(self.view.live if selection.reports is None else selection.reports)
         if not (self.view.live and reports):

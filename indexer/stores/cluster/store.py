@@ -5,8 +5,6 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 from scopelens.errors import LibraryError
 from scopelens.indexer.stores.cluster.address import Address
 from scopelens.indexer.stores.cluster.documents import FINDINGS, vectors_of
@@ -17,6 +15,7 @@ from scopelens.indexer.stores.cluster.records import View
 from scopelens.indexer.stores.cluster.retrieval import OutdatedViewError, Retrieval
 from scopelens.indexer.stores.cluster.server import MissingIndexError, Server
 from scopelens.indexer.stores.cluster.writing import Writer
+from scopelens.indexer.stores.shared import REPORT_GONE, read_findings, read_profile, read_segment
 from scopelens.indexer.stores.store import Entry, Findings, Key, Note, Profile, Selection, Wording
 from scopelens.records.arrays import Floats
 from scopelens.records.document import Segment
@@ -24,11 +23,6 @@ from scopelens.records.report import Details, Report
 
 T = TypeVar("T")
 MAX_READ_ATTEMPTS = 20
-_PROFILE, _SEGMENT, _FINDINGS = (
-    msgspec.json.Decoder(Profile),
-    msgspec.json.Decoder(Segment),
-    msgspec.json.Decoder(Findings),
-)
 
 
 class ClusterStore:
@@ -88,15 +82,15 @@ class ClusterStore:
 
     def findings(self, reports: Sequence[str]) -> dict[str, Findings]:
         found = self._read(lambda retrieval: retrieval.summaries(reports, FINDINGS), reports)
-        return {report: _FINDINGS.decode(summary[FINDINGS]) for report, summary in found.items()}
+        return {report: read_findings(summary[FINDINGS]) for report, summary in found.items()}
 
     def segments(self, keys: Sequence[Key]) -> dict[Key, Segment]:
         found = self._read(lambda retrieval: retrieval.segments(keys, "segment"), _reports_of(keys))
-        return {key: _SEGMENT.decode(document["segment"]) for key, document in found.items()}
+        return {key: read_segment(document["segment"]) for key, document in found.items()}
 
     def profiles(self, keys: Sequence[Key]) -> tuple[dict[Key, Profile], Floats]:
         found = self._read(lambda retrieval: retrieval.segments(keys, "profile", "vector"), _reports_of(keys))
-        profiles = {key: _PROFILE.decode(document["profile"]) for key, document in found.items()}
+        profiles = {key: read_profile(document["profile"]) for key, document in found.items()}
         return profiles, vectors_of(list(found.values()))
 
     def nearest(self, vector: Floats, selection: Selection) -> list[Key]:
@@ -157,14 +151,14 @@ def _reports_of(keys: Sequence[Key]) -> set[str]:
 def _entry(retrieval: Retrieval, report: str) -> Entry:
     view = retrieval.view
     if report not in view.live or not view.state.live:
-        raise LibraryError("the report is no longer in the library")
+        raise LibraryError(REPORT_GONE)
     keys = [Key(report, position) for position in range(view.size([report]))]
     found = list(retrieval.segments(keys, "segment", "profile", "vector").values())
     return Entry(
         report=view.report(report),
-        segments=[_SEGMENT.decode(document["segment"]) for document in found],
-        tags=[_PROFILE.decode(document["profile"]).tags for document in found],
-        findings=_FINDINGS.decode(retrieval.summaries([report], FINDINGS)[report][FINDINGS]),
+        segments=[read_segment(document["segment"]) for document in found],
+        tags=[read_profile(document["profile"]).tags for document in found],
+        findings=read_findings(retrieval.summaries([report], FINDINGS)[report][FINDINGS]),
         vectors=vectors_of(found),
         model=view.state.live.model,
     )

@@ -26,6 +26,7 @@ from scopelens.indexer.stores.cluster.records import (
 )
 from scopelens.indexer.stores.cluster.server import MissingIndexError, Server, attempts
 from scopelens.indexer.stores.originals import kept_suffix
+from scopelens.indexer.stores.shared import REPORT_GONE
 from scopelens.indexer.stores.store import OTHER_MODEL, Entry, Note
 from scopelens.records.report import Details
 
@@ -101,7 +102,7 @@ class Writer:
         """See `Store.put_note`."""
         origin = self._ledger.current().origin(note.report) if note.report else None
         if note.report and not origin:
-            raise LibraryError("the report is no longer in the library")
+            raise LibraryError(REPORT_GONE)
         record = NoteRecord(note, origin.token if origin else None, uuid.uuid4().hex)
         self._ledger.change(note_key(note.kind, note.key), NoteRecord(), lambda _: record)
 
