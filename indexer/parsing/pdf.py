@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import pymupdf
 
-from scopelens.indexer.parsing.layout import glyphs
+from scopelens.indexer.parsing import pdf_glyphs
 from scopelens.indexer.parsing.layout.rules import THICKEST_LINE
-from scopelens.indexer.parsing.layout.sheet import Sheet, Span
-from scopelens.indexer.parsing.layout.visibility import VECTOR_BLOCK, WHITE, Raw, Visibility, holds
+from scopelens.indexer.parsing.layout.sheet import ASCENT, Sheet, Span
+from scopelens.indexer.parsing.pdf_visibility import VECTOR_BLOCK, WHITE, Raw, Visibility, holds
 from scopelens.records.document import Box, Fill
 
 RawWord = tuple[float, float, float, float, str, int, int, int]
@@ -17,10 +17,8 @@ RawWord = tuple[float, float, float, float, str, int, int, int]
 # Vectors cost next to nothing here, unlike through get_drawings.
 TEXT_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_COLLECT_VECTORS
 OUTLINE_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_ACCURATE_BBOXES
-BOLD_FLAG = 8
 _HEAVY_FONT = re.compile(r"bold|bld|black|blk|heavy|demi|medi|-(?:bd|md|hv|sb|b$|[6-9]00)", re.IGNORECASE)
 _SYMBOL_FONT = re.compile(r"dings|dingbat", re.IGNORECASE)
-ASCENT = 0.8
 SHORTEST_RULE = 5.0
 MOST_RULES = 4000
 MOST_FILLS = 600
@@ -53,13 +51,13 @@ def read_sheet(page: pymupdf.Page) -> Sheet:
                 placed = _place_words(line["spans"], shown, words[block_number, number])
                 if len(placed) > 1 and shown[0] and _opens_with_bullet(line["spans"]):
                     placed[0] = placed[0]._replace(text="• ")
-                sheet.spans += glyphs.without_overprint(sheet.spans, placed)
+                sheet.spans += pdf_glyphs.without_overprint(sheet.spans, placed)
             elif any(shown):
                 text = "".join(span["text"] for span in line["spans"])
                 sheet.turned.append(Span(text, *Box(*line["bbox"]), line["spans"][0]["size"]))
-    if glyphs.may_have_raised_glyphs(blocks, sheet.spans):
+    if pdf_glyphs.may_have_raised_glyphs(blocks, sheet.spans):
         exact = page.get_textpage(clip=frame, flags=OUTLINE_FLAGS, matrix=matrix).extractRAWDICT()
-        sheet.spans = glyphs.mark_raised_glyphs(sheet.spans, exact["blocks"])
+        sheet.spans = pdf_glyphs.mark_raised_glyphs(sheet.spans, exact["blocks"])
     return sheet
 
 
@@ -108,7 +106,7 @@ def _rules(blocks: list[Raw]) -> list[Box]:
 
 
 def _fills(blocks: list[Raw]) -> list[Fill]:
-    """None for a page with so many shapes that it holds a drawing."""
+    """Empty for a page with so many shapes that it holds a drawing."""
     shapes = [b for b in blocks if b["type"] == VECTOR_BLOCK and b["alpha"] and not b["stroked"]]
     if len(shapes) > MOST_FILLS:
         return []
@@ -118,7 +116,7 @@ def _fills(blocks: list[Raw]) -> list[Fill]:
 def _style(span: Raw) -> tuple[float, float, float, bool, int, bool]:
     """Top, bottom, size, boldness, colour and slant. Fonts' own heights vary too much to be of use."""
     size, baseline = span["size"], span["origin"][1]
-    bold = bool(span["char_flags"] & BOLD_FLAG or span["flags"] & pymupdf.TEXT_FONT_BOLD)
+    bold = bool(span["char_flags"] & pymupdf.mupdf.FZ_STEXT_BOLD or span["flags"] & pymupdf.TEXT_FONT_BOLD)
     bold = bold or _is_heavy(span["font"])
     italic = bool(span["flags"] & pymupdf.TEXT_FONT_ITALIC)
     return baseline - ASCENT * size, baseline + (1 - ASCENT) * size, size, bold, span["color"], italic

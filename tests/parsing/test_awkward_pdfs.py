@@ -2,8 +2,8 @@ import pymupdf
 import pytest
 from page_builder import EMISSIONS, PROSE, Report, grid, width
 
-from scopelens.indexer.parsing.layout.glyphs import mark_raised_glyphs
 from scopelens.indexer.parsing.layout.sheet import Span
+from scopelens.indexer.parsing.pdf_glyphs import mark_raised_glyphs
 
 PARAGRAPH = " ".join(PROSE)
 

@@ -8,6 +8,7 @@ from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
 from scopelens.indexer.parsing.layout.initials import with_initials
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, is_enumerator
+from scopelens.indexer.parsing.layout.sheet import EMPHASIS, STYLE
 from scopelens.records.document import SegmentType, Table
 
 # In font sizes.
@@ -239,12 +240,14 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
     if _ends_heading(first, above, run, is_short):
         return True
     is_outdented = opens_item(first) and above is not first and above.left - run.left > 0.5 * run.size
-    if above.spans[-1][5:] == run.spans[0][5:] and not (is_short or is_closed):
+    if above.spans[-1][STYLE] == run.spans[0][STYLE] and not (is_short or is_closed):
         return is_outdented
     if (above.bold, above.colour) != (run.bold, run.colour):
-        if above.spans[-1][6:] == run.spans[0][6:]:
+        if above.spans[-1][EMPHASIS] == run.spans[0][EMPHASIS]:
             # A link or a stressed phrase runs over the line's end.
-            return is_short or (is_closed and run.spans[0][6:] == (False, first.spans[0].colour, False))
+            opening = run.spans[0]
+            is_plain = not (opening.bold or opening.italic) and opening.colour == first.spans[0].colour
+            return is_short or (is_closed and is_plain)
         return (
             is_short or is_closed or (line_count <= MOST_HEADING_LINES and _may_be_heading(first, above, run))
         )

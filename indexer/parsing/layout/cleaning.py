@@ -110,7 +110,5 @@ class LineJoiner:
         if not (head[-1:].islower() and tail[:1].islower()) or f"{head}-{tail}".lower() in self._known:
             return True
         # Both halves count as known merely by standing here, so English needs them to be of a word's length.
-        return self._is_english and len(tail) > 3 and head.lower() in self._known and self._is_word(tail)
-
-    def _is_word(self, tail: str) -> bool:
-        return not tail.startswith(lexicon.ENGLISH_SUFFIXES)
+        is_word = len(tail) > 3 and not tail.startswith(lexicon.ENGLISH_SUFFIXES)
+        return self._is_english and is_word and head.lower() in self._known

@@ -83,7 +83,7 @@ def _printed(sheet: Sheet, chosen: Sequence[Numbering | None], index: int) -> tu
     before = next(filter(None, reversed(chosen[max(index - NEARBY_PAGES, 0) : index + 1])), None)
     after = next(filter(None, chosen[index : index + NEARBY_PAGES + 1]), None)
     if before is None or before != after:
-        return (sheet.label,) if sheet.label else ()
+        return ()
     step, offset = before
     return tuple(str(step * sheet.number + offset + half) for half in range(step))
 

@@ -7,6 +7,7 @@ from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block, opens_item
 from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, ends_sentence
 from scopelens.indexer.parsing.layout.runs import shared_width
+from scopelens.indexer.parsing.layout.sheet import STYLE
 from scopelens.indexer.parsing.segmenting import LONGEST_PROSE
 from scopelens.records.document import SegmentType
 
@@ -47,7 +48,7 @@ def _goes_with_text_above(block: Block, others: Sequence[Block], table_top: floa
     """A column's last lines may stand over a table, in the style of the paragraph before them."""
     return block.type is not SegmentType.TITLE and any(
         other.type is SegmentType.PARAGRAPH
-        and other.runs[-1].spans[-1][5:] == block.runs[0].spans[0][5:]
+        and other.runs[-1].spans[-1][STYLE] == block.runs[0].spans[0][STYLE]
         and 0 < block.top - other.bottom < table_top - block.bottom
         for other in others
     )

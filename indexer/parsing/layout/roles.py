@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from statistics import median
+from typing import NamedTuple
 
 from scopelens.indexer.parsing.layout.blocks import Block, opens_item
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
@@ -26,6 +27,16 @@ MOST_BLOCKS = 600
 # In sizes of the body text.
 TITLE_REACH = 4.0
 NOTE_REACH = 3.5
+
+
+class _Place(NamedTuple):
+    """What is around a block: the page's blocks, those of its column, and the next one down."""
+
+    blocks: Sequence[Block]
+    column: Sequence[Block]
+    below: Block | None
+    gap: float
+    heads_text: bool
 
 
 def assign_roles(blocks: Sequence[Block], body: Style, shapes: Sequence[Box]) -> None:
@@ -202,7 +213,7 @@ def _ends_a_paragraph(block: Block, column: Sequence[Block], body: Style) -> boo
 
 
 def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> SegmentType:
-    """A title heads something; a short line between paragraphs is text, not a chart's label."""
+    """What becomes of a block that looks like a title or a label."""
     column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
     below = min((b for b in column if b.top > block.bottom - 2), key=lambda b: b.top, default=None)
     gap = below.top - block.bottom if below else float("inf")
@@ -218,27 +229,36 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
     is_tail = block.size < NOTE_SIZE * body.size and gap > body.size
     if is_tail and _ends_a_paragraph(block, column, body):
         return SegmentType.PARAGRAPH
-    if block.type is SegmentType.TITLE:
-        has_text_below = any(
-            b.type is not SegmentType.FIGURE and 0 < b.top - block.top < 40 * body.size for b in column
-        )
-        is_large = block.size > (1.2 if has_text_below else 1.7) * body.size and (
-            not block.text[0].isdigit() or names_year(block.text[:4])
-        )
-        is_note_label = below is not None and below.type is SegmentType.FOOTNOTE
-        if _explains_call_out(block, column, gap, body):
-            return SegmentType.FIGURE
-        if opens_item(block.runs[0]) and not is_enumerator(block.runs[0].words[0].text):
-            is_run_in = below is not None and below.type is SegmentType.PARAGRAPH and gap < block.size
-            return SegmentType.TITLE if is_run_in else SegmentType.LIST
-        heads_text = (
-            heads_text
-            or _is_margin_title(block, blocks, body)
-            or (below is None and _ends_column(block, column))
-        )
-        if (heads_text and not is_note_label) or is_large or SECTION_NUMBER.match(block.text):
-            return SegmentType.TITLE
-        return SegmentType.LIST if opens_item(block.runs[0]) else SegmentType.FIGURE
+    place = _Place(blocks, column, below, gap, heads_text)
+    return (_title_role if block.type is SegmentType.TITLE else _label_role)(block, place, body)
+
+
+def _title_role(block: Block, place: _Place, body: Style) -> SegmentType:
+    """A title heads something, or else is large or numbered."""
+    blocks, column, below, gap, heads_text = place
+    has_text_below = any(
+        b.type is not SegmentType.FIGURE and 0 < b.top - block.top < 40 * body.size for b in column
+    )
+    is_large = block.size > (1.2 if has_text_below else 1.7) * body.size and (
+        not block.text[0].isdigit() or names_year(block.text[:4])
+    )
+    is_note_label = below is not None and below.type is SegmentType.FOOTNOTE
+    if _explains_call_out(block, column, gap, body):
+        return SegmentType.FIGURE
+    if opens_item(block.runs[0]) and not is_enumerator(block.runs[0].words[0].text):
+        is_run_in = below is not None and below.type is SegmentType.PARAGRAPH and gap < block.size
+        return SegmentType.TITLE if is_run_in else SegmentType.LIST
+    heads_text = (
+        heads_text or _is_margin_title(block, blocks, body) or (below is None and _ends_column(block, column))
+    )
+    if (heads_text and not is_note_label) or is_large or SECTION_NUMBER.match(block.text):
+        return SegmentType.TITLE
+    return SegmentType.LIST if opens_item(block.runs[0]) else SegmentType.FIGURE
+
+
+def _label_role(block: Block, place: _Place, body: Style) -> SegmentType:
+    """A short line between paragraphs is text, not a chart's label."""
+    blocks, column, below, gap, heads_text = place
     if below and gap < 3 * block.size and _heads_small_print(block, below):
         return SegmentType.TITLE
     if abs(block.size - body.size) > 0.1 * body.size or not WORD.search(block.text):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from scopelens.indexer.parsing.layout import cleaning, lexicon
-from scopelens.indexer.parsing.layout.sheet import Span
+from scopelens.indexer.parsing.layout.sheet import STYLE, Span
 from scopelens.indexer.parsing.layout.spacing import close_letter_spacing
 from scopelens.records.document import Box, Word
 
@@ -197,7 +197,7 @@ def _is_bold(spans: list[Span]) -> bool:
 def main_span(spans: list[Span]) -> Span:
     """The span whose style is that of most of the letters."""
     first = spans[0]
-    if first[5:] == spans[-1][5:] == spans[len(spans) // 2][5:]:
+    if first[STYLE] == spans[-1][STYLE] == spans[len(spans) // 2][STYLE]:
         return first
     # Marks may outnumber the digits of a short figure, so short runs go by their largest type.
     if len(spans) <= 4:

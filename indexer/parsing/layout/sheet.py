@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 from scopelens.records.document import Box, Fill
 
+# The share of a span's height that lies above its baseline.
+ASCENT = 0.8
+# Slices of a span: size, boldness, colour and slant, and the same without size. Faster than properties.
+STYLE, EMPHASIS = slice(5, None), slice(6, None)
+
 
 class Span(NamedTuple):
     """A word, part of a word or several words in one style, on one line.
@@ -31,7 +36,6 @@ class Sheet:
 
     `turned` holds text that runs across the page's main direction, such as an axis title or a side tab.
     `rules` are drawn lines and the boxes of shaded areas, and `fills` the coloured shapes.
-    `label` is the page number that the file states.
     A page printed sideways is given upright, width and height included, with the clockwise `quarter_turns`
     that made it so; the layout turns its boxes back.
     """
@@ -43,5 +47,4 @@ class Sheet:
     turned: list[Span] = field(default_factory=list)
     rules: list[Box] = field(default_factory=list)
     quarter_turns: int = 0
-    label: str = ""
     fills: list[Fill] = field(default_factory=list)

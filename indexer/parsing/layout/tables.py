@@ -1,4 +1,4 @@
-"""A page's tables as grids of cells."""
+"""A page's tables: each proposed region is cut at its headers, read, and joined to its other parts."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,42 +6,27 @@ from itertools import chain
 
 from scopelens.indexer.parsing.layout import regions
 from scopelens.indexer.parsing.layout.cleaning import LineJoiner, ends_sentence
-from scopelens.indexer.parsing.layout.columns import (
-    Column,
-    find_columns,
-    nearest,
-    split_across,
-    split_off_figures,
-)
+from scopelens.indexer.parsing.layout.grid import cell_of, read_grid
 from scopelens.indexer.parsing.layout.headers import (
-    count_header_lines,
     has_figure,
     is_year_line,
     names_year,
 )
 from scopelens.indexer.parsing.layout.lattices import Lattice, find_lattices
 from scopelens.indexer.parsing.layout.plausibility import (
-    Row,
-    is_diagram,
-    is_panel,
-    is_table,
     surrounds_drawing,
 )
-from scopelens.indexer.parsing.layout.rows import Line, group_rows, spanning_labels
 from scopelens.indexer.parsing.layout.rules import horizontal_rules
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.sheet import Sheet
 from scopelens.indexer.parsing.layout.stacks import PageRuns
 from scopelens.indexer.parsing.layout.terms import term_regions
-from scopelens.indexer.parsing.layout.tiers import read_tiers
 from scopelens.indexer.parsing.layout.turned_headings import turned_headings
-from scopelens.records.document import Box, Cell, Table
+from scopelens.records.document import Box, Table
 
-MOST_COLUMNS = 40
 MOST_LINES_BETWEEN_PARTS = 4
 # In font sizes.
 WIDEST_BREAK = 9.0
-EMPTY = Cell("")
 
 
 @dataclass(slots=True)
@@ -61,7 +46,7 @@ def take_tables(runs: Sequence[Run], sheet: Sheet, joiner: LineJoiner) -> tuple[
     found: list[FoundTable] = []
 
     def read(lines: list[list[Run]]) -> FoundTable | None:
-        table = _read_table(lines, rules, sheet.rules, joiner)
+        table = read_grid(lines, rules, sheet.rules, joiner)
         members = list(chain.from_iterable(lines))
         if table is None or surrounds_drawing(members, sheet.fills, sheet.rules):
             return None
@@ -89,7 +74,7 @@ def take_tables(runs: Sequence[Run], sheet: Sheet, joiner: LineJoiner) -> tuple[
 
 
 def _from_lattice(lattice: Lattice, joiner: LineJoiner) -> FoundTable:
-    rows = tuple(tuple(_cell(runs, joiner) for runs in row) for row in lattice.rows)
+    rows = tuple(tuple(cell_of(runs, joiner) for runs in row) for row in lattice.rows)
     table = Table(rows, lattice.header_rows, joiner.join(run.text for run in lattice.caption))
     return FoundTable(table, enclose(lattice.runs), lattice.runs)
 
@@ -190,84 +175,3 @@ def _trim(lines: list[list[Run]]) -> list[list[Run]]:
             break
         end += 1
     return lines[:end]
-
-
-def _read_table(
-    lines: list[list[Run]], rules: Sequence[Box], shapes: Sequence[Box], joiner: LineJoiner
-) -> Table | None:
-    if len(lines) < 2 or max(map(len, lines)) > MOST_COLUMNS:
-        return None
-    lines = split_off_figures(lines)
-    header_lines = count_header_lines(lines, rules, shapes)
-    columns = find_columns(lines, header_lines)
-    if not 2 <= len(columns) <= MOST_COLUMNS or header_lines == len(lines):
-        return None
-    lines = [
-        [
-            piece
-            for run in line
-            for piece in split_across(columns, run, n < header_lines - 1 or len(line) == 1)
-        ]
-        for n, line in enumerate(lines)
-    ]
-    titles = 0
-    while titles < header_lines - 1 and _is_title(lines[titles], columns):
-        if _wraps(lines[titles], lines[titles + 1], columns):
-            break
-        titles += 1
-    head = lines[titles:header_lines]
-    tiers = read_tiers(head, columns, shapes)
-    header = [tuple(_cell(tier.get(index, ()), joiner) for index in range(len(columns))) for tier in tiers]
-    placed = [_by_column(line, columns) for line in lines[header_lines:]]
-    rows = group_rows(placed, columns, rules)
-    labels = spanning_labels(rows, columns, rules)
-    body = [_row(label, row, columns, joiner) for label, row in zip(labels, rows, strict=True)]
-    if not is_table(header, body) or is_panel(header, placed, len(columns)) or is_diagram(placed, columns):
-        return None
-    return Table(
-        (*header, *body), len(header), joiner.join(run.text for line in lines[:titles] for run in line)
-    )
-
-
-def _is_title(line: Sequence[Run], columns: Sequence[Column]) -> bool:
-    """Whether a line above the header stands over the rows' labels alone, or is a title for all columns."""
-    labels = columns[1] if len(columns) > 3 and not columns[1].holds_figures and len(line) > 1 else columns[0]
-    run = line[0]
-    is_centred = abs(run.left + run.right - columns[0].left - columns[-1].right) < 6 * run.size
-    is_for_all = (
-        len(line) == 1
-        and (is_centred or (len(run.words) > 3 and 2 * run.left < columns[0].left + columns[-1].right))
-        and not names_year(run.text)
-    )
-    return line[-1].left < labels.right or is_for_all
-
-
-def _wraps(line: Sequence[Run], below: Sequence[Run], columns: Sequence[Column]) -> bool:
-    """Whether a line starts a heading that goes on below, or stands around the middle of its neighbours."""
-    run = line[0]
-    goes_on = len(below) > 1 and any(o.text[0].islower() and shared_width(run, o) > 0 for o in below)
-    return below[0].top < run.middle + 0.2 * run.size or (goes_on and run.left > columns[0].right)
-
-
-def _by_column(line: Sequence[Run], columns: Sequence[Column]) -> Line:
-    placed: Line = {}
-    for run in line:
-        placed.setdefault(nearest(columns, run), []).append(run)
-    return placed
-
-
-def _cell(runs: Sequence[Run], joiner: LineJoiner, indent: int = 0) -> Cell:
-    if not runs:
-        return EMPTY
-    marks = tuple(mark for run in runs for mark in run.marks)
-    if len(runs) == 1:
-        run = runs[0]
-        return Cell(joiner.join([run.text]), Box(run.left, run.top, run.right, run.bottom), marks, indent)
-    return Cell(joiner.join(run.text for run in runs), enclose(runs), marks, indent)
-
-
-def _row(label: Sequence[Run], lines: Sequence[Line], columns: Sequence[Column], joiner: LineJoiner) -> Row:
-    cells = [[run for line in lines for run in line.get(index, ())] for index in range(len(columns))]
-    offset = (label[0].left - columns[0].left) / label[0].size if label and not label[0].is_value else 0
-    indent = 0 if offset < 0.4 else 1 if offset < 1.9 else 2
-    return (_cell(label, joiner, indent), *(_cell(runs, joiner) for runs in cells[1:]))

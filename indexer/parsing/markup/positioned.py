@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scopelens.indexer.parsing.layout.sheet import Sheet, Span
+from scopelens.indexer.parsing.layout.sheet import ASCENT, Sheet, Span
 from scopelens.indexer.parsing.limits import check_page_count
 from scopelens.indexer.parsing.markup.fonts import Typefaces
 from scopelens.indexer.parsing.markup.styles import length
@@ -17,7 +17,6 @@ MIN_POSITIONED_SHARE = 0.6
 MAX_LINE_LENGTH = 400
 MIN_PAGE_SIDE = 150
 MAX_COORDINATE = 100_000
-ASCENT = 0.8
 # In shares of the type size: how far <sup> and <sub> move.
 SCRIPT_SHIFTS = {"sup": 0.4, "super": 0.4, "sub": -0.2}
 SCRIPT_SIZE = 0.7

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pymupdf
 
-from scopelens.indexer.parsing.layout.sheet import Sheet, Span
+from scopelens.indexer.parsing.layout.sheet import ASCENT, Sheet, Span
 from scopelens.indexer.parsing.ocr.engine import read_line
-from scopelens.indexer.parsing.ocr.scan import ASCENT, MIN_CONFIDENCE, OCR_DPI
+from scopelens.indexer.parsing.ocr.scan import MIN_CONFIDENCE, OCR_DPI
 from scopelens.indexer.parsing.render import pixels_of, rasterise
 
 # A font's object number and a glyph's number in it.
@@ -30,7 +30,6 @@ MAX_UNKNOWN_SHARE = 0.05
 LIGATURES = frozenset({"ff", "fi", "fl", "ft", "ffi", "ffl", "tt", "ti", "Th"})
 MAX_RUN = 48
 INVISIBLE = 3
-BOLD_FLAG = 16
 MIN_CONTRAST = 40
 # In shares of the type size.
 WORD_GAP = 0.15
@@ -113,9 +112,8 @@ class FontLearner:
             reading = read_line(np.pad(picture, margin, constant_values=int(np.median(picture))))
             if reading.confidence >= MIN_CONFIDENCE:
                 for glyph, letters in self._pair(run, "".join(reading.text.split())).items():
-                    self._votes[glyph.id][
-                        _stop_or_comma(glyph, grey, zoom) if letters in ".," else letters
-                    ] += 1
+                    meaning = _stop_or_comma(glyph, grey, zoom) if letters in ".," else letters
+                    self._votes[glyph.id][meaning] += 1
         for glyph_id in {glyph.id for glyph in run}:
             self._readings[glyph_id] += 1
             best, second = [*sorted(self._votes[glyph_id].values(), reverse=True), 0, 0][:2]
@@ -183,7 +181,7 @@ def _upright_glyphs(trace: dict[str, Any], font: int, matrix: pymupdf.Matrix) ->
     a, b, c, d, e, f = matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f
     if not math.isclose(trace["dir"][0] * a + trace["dir"][1] * c, 1, abs_tol=0.01) or trace["size"] < 1:
         return
-    bold = bool(trace["flags"] & BOLD_FLAG) or "bold" in trace["font"].lower()
+    bold = bool(trace["flags"] & pymupdf.TEXT_FONT_BOLD) or "bold" in trace["font"].lower()
     for code, number, (x, y), (x0, y0, x1, y1) in trace["chars"]:
         if number >= 0:
             left, right = sorted((x0 * a + y0 * c + e, x1 * a + y1 * c + e))

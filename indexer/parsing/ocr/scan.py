@@ -10,7 +10,7 @@ import numpy as np
 import pymupdf
 from PIL import Image
 
-from scopelens.indexer.parsing.layout.sheet import Sheet, Span
+from scopelens.indexer.parsing.layout.sheet import ASCENT, Sheet, Span
 from scopelens.indexer.parsing.ocr.engine import find_lines, read_line
 from scopelens.indexer.parsing.ocr.ink import Ink
 from scopelens.indexer.parsing.render import pixels_of, rasterise
@@ -25,8 +25,7 @@ MISREAD_ZERO = re.compile(r"(?<=\d)[oO](?=[oO]?\d)|(?<=\d[,.])[oO](?=[oO]?\d)|(?
 PROBE_LINES = 3
 LINE_ASPECT = 3
 MIN_SKEW_DEGREES = 0.15
-# In shares of the type size: how far a span's box reaches above its baseline, and the margin of a crop.
-ASCENT = 0.8
+# In shares of the type size: the margin of a crop.
 CROP_MARGIN = 0.3
 SIZE_TOLERANCE = 0.08
 SIZE_JITTER_PIXELS = 2
@@ -60,7 +59,7 @@ def read_scan(page: pymupdf.Page, sheet: Sheet) -> Sheet | None:
         return None
     width, height = (page.rect.height, page.rect.width) if turns % 2 else (page.rect.width, page.rect.height)
     rules = sheet.rules if turns == sheet.quarter_turns else []
-    return Sheet(sheet.number, width, height, list(_styled(pieces, zoom)), [], rules, turns, sheet.label)
+    return Sheet(sheet.number, width, height, list(_styled(pieces, zoom)), [], rules, turns)
 
 
 def _upright(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray, int]:

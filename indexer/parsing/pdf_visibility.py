@@ -11,7 +11,7 @@ Raw = dict[str, Any]
 """A block, line or span of PyMuPDF's text dictionary."""
 
 TEXT_BLOCK, VECTOR_BLOCK = 0, 3
-PAINTED_FLAGS = 16 | 32
+PAINTED_FLAGS = pymupdf.mupdf.FZ_STEXT_FILLED | pymupdf.mupdf.FZ_STEXT_STROKED
 WHITE = 0xFFFFFF
 OPAQUE = 255
 PICTURES = ("fill-image", "fill-imgmask", "fill-shade")

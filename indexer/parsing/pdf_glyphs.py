@@ -6,7 +6,7 @@ import pymupdf
 
 from scopelens.indexer.parsing.layout.cleaning import TO_SUPERSCRIPT
 from scopelens.indexer.parsing.layout.sheet import Span
-from scopelens.indexer.parsing.layout.visibility import Raw
+from scopelens.indexer.parsing.pdf_visibility import Raw
 
 # In font sizes.
 OVERPRINT = 0.15
