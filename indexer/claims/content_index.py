@@ -53,7 +53,7 @@ class _Candidate:
         return [entry for entry in self.entries if has_pages and entry.references()]
 
     def has_header(self) -> bool:
-        """Whether a header names both a column of locations and one of codes or titles."""
+        """Whether a header, which always names a column of locations, also names codes or titles."""
         header = " ".join(run.text for table in self.tables for run in table.header)
         return bool(cues.CODE_HEADER.search(header) or cues.TITLE_HEADER.search(header))
 

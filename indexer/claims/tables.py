@@ -108,7 +108,7 @@ def _code_columns(anchors: list[Run]) -> list[list[Run]]:
 
 
 def _may_be_pages(group: list[Run]) -> bool:
-    """ "2-7" is a code in a column of many different ones, and otherwise a range of pages."""
+    """A "2-7" is a code in a column of many different ones, and otherwise a range of pages."""
     unsure = [run for run in group if run.text[0] in "23" and not run.text[1].isdigit()]
     titled = any(re.match(r"\S+ [A-ZÄÖÜ]", run.text) for run in unsure)
     different = {run.words[0].text for run in unsure}

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from heapq import nlargest
 
 from scopelens.indexer.identity.mentions import SUFFIXES, Cue, Mention, MentionFinder
 from scopelens.indexer.identity.names import company_key, name_words
@@ -80,9 +81,7 @@ Family = list[Name]
 def detect_company(sample: Sample) -> tuple[str | None, tuple[str, ...]]:
     """The company, if one name clearly leads, and the likeliest names, best first."""
     usage = Usage(sample)
-    families = sorted(_families(_collect_names(sample, usage), usage), key=_weight, reverse=True)[
-        :MAX_FAMILIES
-    ]
+    families = nlargest(MAX_FAMILIES, _families(_collect_names(sample, usage), usage), key=_weight)
     scores = sorted(((_score(family, usage), place) for place, family in enumerate(families)), reverse=True)
     candidates = tuple(
         _full_name(families[place], usage) for score, place in scores[:MAX_CANDIDATES] if score

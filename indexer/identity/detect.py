@@ -7,7 +7,7 @@ from datetime import date
 
 from scopelens.indexer.identity.company import detect_company
 from scopelens.indexer.identity.sample import Sample, take_sample
-from scopelens.indexer.identity.vocabulary import FUNCTION_WORDS, OTHER_FUNCTION_WORDS
+from scopelens.indexer.identity.vocabulary import FUNCTION_WORDS
 from scopelens.indexer.identity.year import detect_year
 from scopelens.records.document import Document
 
@@ -45,5 +45,4 @@ def _language(sample: Sample) -> str:
     counts: Counter[str] = Counter()
     for page in sample.pages:
         counts.update(page.folded)
-    languages = FUNCTION_WORDS | OTHER_FUNCTION_WORDS
-    return max(languages, key=lambda code: sum(counts[word] for word in languages[code]))
+    return max(FUNCTION_WORDS, key=lambda code: sum(counts[word] for word in FUNCTION_WORDS[code]))

@@ -7,9 +7,7 @@ FUNCTION_WORDS = {
     "de": word_set(
         "der die das und von zu für mit wir ist sind den im auf des eine ein werden bei nicht dem"
     ),
-}
-# So that a report in a third language is not filed as English for the few words that it borrows.
-OTHER_FUNCTION_WORDS = {
+    # So that a report in a third language is not filed as English for the few words that it borrows.
     "fr": word_set("le les et du pour dans une est sur par au aux nous qui avec ses sont"),
     "es": word_set("el los las y para por una que como más sus se al"),
     "it": word_set("il di che della delle dei degli nel sono alla gli è dell"),

@@ -100,7 +100,7 @@ def _years(passage: Passage) -> Iterator[tuple[int, int, int]]:
 
 
 def _is_in_title(passage: Passage, start: int, end: int) -> bool:
-    """ "Sustainability Report 2021" or "2021 Sustainability Report"."""
+    """As in "Sustainability Report 2021" or "2021 Sustainability Report"."""
     before = [word for word in passage.folded[max(0, start - 2) : start] if word not in ("|", "fy", "–")]
     if before and before[-1] in words.REPORT_WORDS:
         return True
@@ -109,7 +109,7 @@ def _is_in_title(passage: Passage, start: int, end: int) -> bool:
 
 
 def _is_period(passage: Passage, start: int, end: int) -> bool:
-    """ "Berichtsjahr 2021", "the 2021 financial year" or "the year ended 31 March 2021"."""
+    """As in "Berichtsjahr 2021", "the 2021 financial year" or "the year ended 31 March 2021"."""
     before, after = passage.folded[max(0, start - 5) : start], passage.folded[end : end + 2]
     if not words.PERIOD_WORDS.isdisjoint(before[-1:]) or not words.PERIOD_ENDINGS.isdisjoint(before):
         return True
