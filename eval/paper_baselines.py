@@ -6,6 +6,7 @@ All rank the segments of the blinded GRI reports, so they share our parser.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import torch
@@ -85,16 +86,16 @@ def measure_baselines(bench: Bench) -> Iterator[Figure]:
     yield from measured("TF-IDF + LR", _regressions(trained, ranked, data, {row.requirement for row in key}))
     head = fit_head("requirements", trained.toarray(), data, settings, epochs=4).exported()
     yield from measured("TF-IDF + MLP", head.logits(ranked.toarray()))
-    for name, int8 in (("frozen", encoder.export(work / LAYERS)), ("fine-tuned", bench.model.encoder)):
-        inputs, vectors = (
-            material.vectors if name == "frozen" else int8.encode(data.texts),
-            int8.encode(texts),
-        )
-        for sampling, weighted in (("weighted", True), ("uniform", False)):
-            head = fit_head(
-                "requirements", inputs, data, replace(settings, weighted_sampling=weighted), EPOCHS
-            )
-            yield from measured(f"{name} encoder + MLP, {sampling} sampling", head.exported().logits(vectors))
+    frozen, tuned = encoder.export(work / LAYERS), bench.model.encoder
+    encoded = {
+        "frozen": (material.vectors, frozen.encode(texts)),
+        "fine-tuned": (tuned.encode(data.texts), tuned.encode(texts)),
+    }
+    for name, sampling in product(encoded, ("weighted", "uniform")):
+        examples, passages = encoded[name]
+        chosen = replace(settings, weighted_sampling=sampling == "weighted")
+        head = fit_head("requirements", examples, data, chosen, EPOCHS).exported()
+        yield from measured(f"{name} encoder + MLP, {sampling} sampling", head.logits(passages))
     yield from measured("frozen encoder + GRU", _recurrent(encoder, data, texts))
 
 

@@ -11,6 +11,8 @@ from scopelens.search.query import Ask, Concept
 
 MIN_NOMINATING_PROBABILITY = 0.3
 RARE = 6.0
+# A like word scores at most this share of what the word itself does.
+RELATED_SHARE = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,8 @@ def _wording(store: Store, ask: Ask, languages: Collection[str]) -> tuple[Mappin
     """The query's terms in the reports' languages, and the score of a passage that has each word once."""
     by_language = [ask.concepts[code] for code in ask.concepts if code in languages] or [ask.concepts["en"]]
     concepts = [concept for found in by_language for concept in found]
-    rarity = store.term_weights(list({term for c in concepts for term in (*c.terms, *c.translations)}))
+    terms = {term for c in concepts for term in (*c.terms, *c.translations, *c.related)}
+    rarity = store.term_weights(list(terms))
     # A word that no report has counts as a rare one, or the query's other words would pass for an answer.
     # In a tiny library no word is rare, so it is held to twice the rarest of the others.
     rarest = max(rarity.values(), default=0.0)
@@ -86,9 +89,13 @@ def _weighed(concept: Concept, rarity: Mapping[str, float], unknown: float) -> t
     """The weights of a word's terms, and what a passage with that word scores."""
     own = [term for term in concept.terms if term in rarity]
     translations = [term for term in concept.translations if term in rarity and term not in own]
-    if not (own or translations):
-        return {}, concept.weight * unknown
-    worth = concept.weight * fmean(rarity[term] for term in own or translations)
+    known = own or translations
+    worth = concept.weight * (fmean(rarity[term] for term in known) if known else unknown)
     # A translation scores as its word does, though all words of a library's minority language are rare.
     weights = {term: worth / rarity[term] / len(translations) ** 0.25 for term in translations}
-    return weights | dict.fromkeys(own, concept.weight / max(1, len(own))), worth
+    related = {
+        term: RELATED_SHARE * min(concept.weight, worth / rarity[term])
+        for term in concept.related
+        if term in rarity
+    }
+    return related | weights | dict.fromkeys(own, concept.weight / max(1, len(own))), worth

@@ -17,6 +17,7 @@ from scopelens.records.requirement import Requirement
 from scopelens.records.target import TargetKind
 from scopelens.search.framing import without_frame
 from scopelens.search.glossary import translated_terms
+from scopelens.search.thesaurus import related_terms
 
 MAX_QUERY_CHARACTERS = 5000
 MAPPED_REQUIREMENTS = 3
@@ -30,11 +31,12 @@ _PHRASE = re.compile(r'["“„«»]([^"“”„«»]*)["”“«»]')
 
 @dataclass(frozen=True, slots=True)
 class Concept:
-    """One word of a query, with the terms that it is indexed as, and those of its translations."""
+    """One word of a query, with its own terms, those of its translations and those of like words."""
 
     terms: tuple[str, ...]
     weight: float = 1.0
     translations: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ def read_query(query: str, model: Model) -> Ask:
     intent, facts = _facts_asked(query, model.probabilities("queries", [subject], vectors)[0])
     return Ask(
         vector=vectors[0],
-        concepts={language: _concepts(subject, language) for language in LANGUAGES},
+        concepts={language: _concepts(subject, language, widen=True) for language in LANGUAGES},
         phrases=quoted_phrases(query),
         requirements=_mapped_requirements(vectors, model),
         facts=facts,
@@ -100,12 +102,17 @@ def _mean_vector(wordings: tuple[str, ...], model: Model) -> Floats:
     return total
 
 
-def _concepts(text: str, language: str, weight: float = 1.0) -> tuple[Concept, ...]:
+def _concepts(text: str, language: str, weight: float = 1.0, widen: bool = False) -> tuple[Concept, ...]:
     scopes = named_scopes(text)
     # "scope 3" is one term. Its two words, each very common, would only slow the search.
     spent = {"scope", "scopes", *map(str, scopes)} if scopes else set()
     concepts = [
-        Concept(word_terms(word, language), weight, translated_terms(word, language))
+        Concept(
+            word_terms(word, language),
+            weight,
+            translated_terms(word, language),
+            related_terms(word, language) if widen else (),
+        )
         for word in dict.fromkeys(words(text))
         if word not in spent and word_terms(word, language)
     ]

@@ -102,3 +102,13 @@ def test_classify():
 def test_the_end_of_a_long_text_is_read():
     plain, with_end = classify([SAFETY * 30, SAFETY * 30 + WATER * 30])
     assert with_end.requirements["gri:303-3"] > plain.requirements["gri:303-3"]
+
+
+def test_a_like_word_counts_for_less_than_the_word_itself(tmp_path):
+    with Library.open(tmp_path / "library") as library:
+        texts = [
+            f"Last year we paid one {noun} for a late permit." for noun in ("fine", "penalty", "invoice")
+        ]
+        library.add_segments("a", paragraphs(*texts, SAFETY, WATER), "Acme")
+        words = {hit.page: hit.why["words"] for hit in library.search("permit fine") if hit.page <= 3}
+        assert words[1] > words[2] > words[3]
