@@ -8,6 +8,7 @@ from scopelens.indexer.carbon.emissions.report import find_footprint
 from scopelens.indexer.carbon.targets.report import find_targets
 from scopelens.indexer.claims.codes import printed_requirements
 from scopelens.indexer.claims.content_index import mark_index_segments, read_content_index
+from scopelens.indexer.claims.editions import old_standards
 from scopelens.indexer.identity.detect import detect_identity
 from scopelens.indexer.parsing.reader import read_report
 from scopelens.indexer.stores.store import Findings, Reading
@@ -56,6 +57,7 @@ def read_document(document: Document, report_id: str, details: Details) -> Readi
 
 
 def _requirement_tags(segments: list[Segment], index: ContentIndex) -> list[tags.Tags]:
+    old = old_standards(" ".join(segment.text for segment in segments))
     claimed: dict[int, tags.Tags] = {}
     for claim in index.claims:
         for page in claim.pages if len(claim.pages) <= MAX_CLAIMED_PAGES else ():
@@ -64,7 +66,7 @@ def _requirement_tags(segments: list[Segment], index: ContentIndex) -> list[tags
     def of(segment: Segment) -> tags.Tags:
         if segment.type is SegmentType.INDEX:
             return {}
-        printed = printed_requirements("\n".join((*segment.headings[-1:], segment.text)))
+        printed = printed_requirements("\n".join((*segment.headings[-1:], segment.text)), old)
         # A passage that prints a long list of codes is no answer to any one of them.
         strength = round(min(1.0, 3 / max(1, len(printed))), 2)
         return dict.fromkeys(map(tags.printed, printed), strength) | claimed.get(segment.page, {})

@@ -1,10 +1,15 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from small_reports import SAFETY, paragraphs
 
+from scopelens.indexer import tags
 from scopelens.indexer.catalogues.catalogue import shipped_requirements
 from scopelens.indexer.claims.codes import find_codes, mask_codes, printed_requirements
 from scopelens.indexer.claims.editions import old_standards, requirement_of
+from scopelens.indexer.reading import read_document
+from scopelens.records.document import Document, Page
+from scopelens.records.report import Details
 
 
 @pytest.mark.parametrize(
@@ -88,3 +93,9 @@ def test_any_list_after_gri_is_read_and_masked(codes):
 def test_every_catalogued_gri_and_esrs_code_is_recognised():
     ids = [entry.id for entry in shipped_requirements() if entry.id.startswith(("gri:", "esrs:"))]
     assert [requirement_of(name.partition(":")[2], old=()) for name in ids] == ids
+
+
+def test_an_inline_tag_is_read_in_its_reports_edition():
+    texts = ["We apply GRI 403: Occupational Health and Safety 2016.", f"{SAFETY} [403-2]"]
+    reading = read_document(Document([Page(1), Page(2)], paragraphs(*texts)), "id", Details(file="a"))
+    assert list(reading.tags[1]) == [tags.printed("gri:403-9")]
