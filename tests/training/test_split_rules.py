@@ -1,10 +1,12 @@
+from itertools import islice
+
 import pytest
 
-from scopelens.training.corpus import Corpus
+from scopelens.training.corpus import WRITTEN, Corpus, read_rows
 from scopelens.training.dataset import Dataset
 from scopelens.training.examples import Example, Role, labelled
 from scopelens.training.material import given_examples
-from scopelens.training.sources import masked
+from scopelens.training.sources import masked, pointed_segments
 from scopelens.training.splits import Companies, Splits, company_in
 
 FRESH = "Our foundry reclaimed most of its spent sand and sent the rest to a road builder nearby."
@@ -75,3 +77,15 @@ def test_links_teach_other_frameworks_and_omitted_codes_are_no_negatives():
     assert targets.values[0, column("esrs:E1-6")] > 0.5
     assert targets.weights[0, column("gri:303-3")] < targets.weights[0, column("gri:401-1")] == 1
     assert targets.weights[1].min() == 1
+
+
+def test_labelled_segments_are_of_train_reports_that_no_key_uses(corpus, splits):
+    reports = [corpus.reports[row["file"]] for row in read_rows(WRITTEN / "requirement-segments.tsv")]
+    assert {report["split"] for report in reports} == {"train"}
+    assert not any(company in splits.no_requirements for company in {report["company"] for report in reports})
+
+
+def test_pointers_find_their_segments(corpus, tmp_path):
+    first = list(islice(pointed_segments(corpus, tmp_path), 20))
+    assert len(first) == 20
+    assert any(example.requirements for example in first)

@@ -40,7 +40,10 @@ def test_a_users_labels_train_a_model_that_a_library_uses(tmp_path, monkeypatch,
     bees = [f"own:bees;We keep {count} beehives on the roof and sell the honey." for count in range(2, 40)]
     (labels := tmp_path / "labels.csv").write_text("\n".join(["Requirements;Text", *bees, f";{SAFETY}"]))
     settings = Settings(base_model=OTHER_BASE, tokens=3000, rounds=2, hidden=64)
-    run.train(tmp_path / "model", labels=labels, settings=settings)
+    monkeypatch.setattr(run, "GRID_LEARNING_RATES", (settings.learning_rate,))
+    with caplog.at_level(logging.INFO):
+        run.train(tmp_path / "model", labels=labels, settings=settings, grid=True)
+    assert all(f"dropout {dropout}: validation" in caplog.text for dropout in run.GRID_DROPOUTS)
     hives, water = classify(["Our bees made honey.", WATER], tmp_path / "model")
     assert hives.requirements["own:bees"] > water.requirements["own:bees"]
     with Library.open(tmp_path / "library", tmp_path / "model") as library:
