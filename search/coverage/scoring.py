@@ -29,8 +29,8 @@ class Thresholds(NamedTuple):
 
 
 # `scopelens.eval.coverage` fits these: the first for the head's probability, the second for a search's score.
-LEARNED_THRESHOLDS = Thresholds(weak=0.146, found=0.404)
-CHECKLIST_THRESHOLDS = Thresholds(weak=0.268, found=0.495)
+LEARNED_THRESHOLDS = Thresholds(weak=0.11, found=0.497)
+CHECKLIST_THRESHOLDS = Thresholds(weak=0.144, found=0.325)
 
 
 class Best(NamedTuple):
