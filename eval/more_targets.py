@@ -1,4 +1,4 @@
-"""Targets in 193 more reports, against our own model-labelled key, and the weights that are fitted on it."""
+"""Targets in 282 more reports, against our own model-labelled key, and the weights that are fitted on it."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,15 +17,18 @@ from scopelens.training.corpus import Corpus, read_rows
 
 KEY = Path(__file__).parent / "data" / "targets.tsv"
 PARTS = ("development", "held-out")
+# Users add PDFs, whose tables and headings a text-only report has lost.
+PDF_WEIGHT = 2
 
 
 def measure_more_targets(bench: Bench) -> Iterator[Figure]:
-    """Precision and recall in each part of the key: PDFs, text-only reports, and both."""
+    """Precision and recall in each part of the key: all reports, and by format where it has PDFs."""
     key = read_rows(KEY)
     for part in PARTS:
         candidates = _candidates(bench.corpus, [row for row in key if row["part"] == part])
         pdfs = {file for file in candidates if file in bench.corpus.reports}
-        for name, files in (("PDFs", pdfs), ("texts", candidates.keys() - pdfs), ("all", set(candidates))):
+        formats = [("PDFs", pdfs), ("texts", candidates.keys() - pdfs)] if pdfs else []
+        for name, files in (*formats, ("all", set(candidates))):
             score = score_against({file: trusted_targets(candidates[file]) for file in files}, key)
             yield Figure(f"Targets, {part}, {name}", "Scopelens", "precision", 100 * score.precision)
             yield Figure(f"Targets, {part}, {name}", "Scopelens", "recall", 100 * score.recall)
@@ -40,7 +43,7 @@ def fit_weights(corpus: Corpus) -> dict[str, float]:
     dev = {file for file, report in corpus.reports.items() if report["split"] != "train"}
     key = [row for row in read_rows(KEY) if row["part"] == "development" and row["file"] not in dev]
     key = [row for row in key if _first_word(row["file"]) not in barred]
-    signs, is_right = [], []
+    signs, is_right, weights = [], [], []
     for file, candidates in _candidates(corpus, key).items():
         # Of two that match one row, the more often stated is the right one.
         candidates.sort(key=lambda candidate: -candidate.signs["pages"])
@@ -50,7 +53,9 @@ def fit_weights(corpus: Corpus) -> dict[str, float]:
             if row is None or row["optional"] != "1":
                 signs.append(candidate.signs)
                 is_right.append(row is not None)
-    model = LogisticRegression(fit_intercept=False).fit([list(one.values()) for one in signs], is_right)
+                weights.append(PDF_WEIGHT if file in corpus.reports else 1)
+    model = LogisticRegression(fit_intercept=False)
+    model.fit([list(one.values()) for one in signs], is_right, sample_weight=weights)
     return {sign: round(float(weight), 2) for sign, weight in zip(signs[0], model.coef_[0], strict=True)}
 
 

@@ -78,3 +78,27 @@ def test_net_zero_including_scope_3_covers_all_scopes():
 def test_a_period_that_is_over_lends_no_base_year():
     (target,) = targets_of("We cut emissions 10% between 2012 and 2018, and we aim to cut them 50% by 2030.")
     assert (target.percent, target.base_year) == (50, None)
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Our promise for the target year 2045 covers all three scopes.",
+        "The net-zero company target that the board has approved covers Scopes 1, 2 and 3 in most markets.",
+    ],
+)
+def test_net_zero_takes_all_scopes_from_a_sentence_on_another_page(note):
+    assert read("We will be net zero by 2045.", note) == [((1, 2, 3), None, 2045)]
+
+
+def test_the_scopes_of_another_years_goal_stay_with_it():
+    assert read("We will be net zero by 2045.", "Our 2030 goal covers all three scopes.") == [
+        ((), None, 2045)
+    ]
+
+
+def test_a_base_year_for_all_targets_holds_on_every_page():
+    (target,) = targets_of(
+        "We will cut Scope 1 by 50% by 2030.", "All emission targets have a 2019 baseline."
+    )
+    assert target.base_year == 2019

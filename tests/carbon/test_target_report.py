@@ -191,3 +191,21 @@ def test_boxes_hold_only_the_lines_of_the_quote():
     assert first.citations[0].boxes == (Box(0, 0, 99, 9), Box(0, 10, 9, 19))
     assert second.citations[0].boxes == (Box(10, 10, 69, 19), Box(0, 20, 49, 29))
     assert find_targets([segment], 2023, [Page(1)])[0].citations[0].boxes == segment.boxes
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("Indicator|2022|2030 target", "Reduction in Scope 1 emissions vs. 2020 (%)|12|42"),
+        ("Indicator|Unit|2022|Target 2030", "Reduction in Scope 1 emissions vs. 2020|%|12|42"),
+        ("Goal|Deadline", "Cut Scope 1 emissions by 42% against the year 2020|End of 2030"),
+        ("Scope|% in scope|% reduction|Base year|Target year|% achieved", "Scope 1|100|42|2020|2030|30"),
+    ],
+)
+def test_a_table_may_give_bare_percentages_and_dates(rows):
+    assert read(*table(*rows)) == [((1,), 42, 2020, 2030)]
+
+
+def test_a_list_takes_its_years_from_an_opening_without_a_colon():
+    items = prose("• Scope-1-Emissionen um 42 % senken\n• Abfall um 25 % senken", kind=SegmentType.LIST)
+    assert read(prose("Bis 2030 wollen wir gegenüber 2020"), items) == [((1,), 42, 2020, 2030)]

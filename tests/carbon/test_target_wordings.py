@@ -72,6 +72,38 @@ CASES = """
         absolute 3 90 2050
     We will cut Scope* 1 and 2 emissions by 46% by 2030 and reach net zero across these scopes by 2040.
         absolute 12 46 2030; net-zero 12 2040
+    Our ambition is net zero by 2050 across our operations, supply chain, and financing activities.
+        net-zero 123 2050
+    We will be climate neutral by 2040. This promise takes in all our goods and covers all three scopes.
+        net-zero 123 2040
+    We want to reach net zero for all direct and indirect emissions by 2050.
+        net-zero 123 2050
+    We are pursuing the goal of greenhouse gas neutrality, which we intend to reach by 2050.
+        net-zero 2050
+    Unser Ziel ist eine CO2-neutrale Produktion bis 2030.
+        net-zero 12 2030
+    We will cut our Scope 1, Scope 2 and business travel emissions by 60% by 2030.
+        absolute 123 60 2030
+    We will cut the Scope 1 and 2 emissions of our corporate bonds by 25% by 2025.
+        absolute 3 25 2025
+    We have a target for Scope 1 and 2. We aim to reduce emissions by 42% by 2030.
+        absolute 12 42 2030
+    By 2030 we will cut Scope 1 by 42%, and those in our value chain (Scope 3) by at least 12%.
+        absolute 1 42 2030; absolute 3 12 2030
+    We will reduce specific Scope 3 emissions by 15% by 2030.
+        intensity 3 15 2030
+    We will cut Scope 1 by 30% by 2030. The target is measured per tonne of product.
+        intensity 1 30 2030
+    Wir wollen die Emissionen bezogen auf den Umsatz bis 2030 um 30 % senken. Als Basis dient das Jahr 2019.
+        intensity 30 2019 2030
+    We will cut Scope 1 by 35% by 2030, as per SBTi guidance.
+        absolute 1 35 2030
+    We aim to cut Scope 1 by 50% by 2030, of which 32% has been achieved.
+        absolute 1 50 2030
+    Wir wollen die Emissionen bis 2030 um 50 % senken (Vorjahr: 28 %).
+        absolute 50 2030
+    Scope 1 reduction: -53% against a target of 80% by 2025.
+        absolute 1 80 2025
     Our emissions will be checked by a third party by 2026.
         nothing
     We will reduce NOx specific emissions by 50% by 2030.

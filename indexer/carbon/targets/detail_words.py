@@ -27,8 +27,9 @@ CATEGORIES = {
 INTENSITY = r"""
     intensit(?:y|ies)\d?, ghgi, normali[sz]ed, emissions? (?:rate|factor), (?:the|a) ratio of
     (?<!sector.)(?:specific|relative(?! to)) (?:[\w-]+\s){0,2}(?:co2\w*|ghg|carbon|greenhouse|emissions|scope)
-    (?:(?:relative|relation|indexed) to|percentage of|based on) (?:\w+\s){0,2}(?:revenues?|sales|output|profit)
-    (?:to|on) value added, (?:carbon|co2|eco) efficiency, \w*intensität\w*, spezifische[nr]?, relativen?(?= co2)
+    (?:(?:relative|relation|indexed) to|percentage of) (?:\w+\s){0,2}(?:revenues?|sales|output|profit)
+    (?:to|on) value added, (?:carbon|co2|eco) efficiency
+    \w*intensität\w*, spezifische[nr]?, relativen?(?= co2)
     (?:bezogen auf|im verhältnis) \w+ (?:umsatz|wertschöpfung|produktion\w*)
 """
 ABSOLUTE = r"absolute?[nr]?"
@@ -36,6 +37,7 @@ YEARLY = r"""
     (?:per|a|each|every) (?:year|annum), annually, p\.a\.?, year (?:on|over) year, yearly, yoy
     annual (?:\w+\s)?(?:reductions?|rate), jährlich, (?:pro|je) jahr
 """
+PER = r"per, pro, je, for every, for each(?= (?:ton|unit))"
 NOT_UNITS = r"cent, year, annum, jahr, yr, a, the, our, se, rata, forma, scope, nach, sbti"
 UNIT_ENDS = r"""
     by, from, within, over, in, and, or, compared, versus, vs, against, relative, to, for, at, across, with

@@ -16,7 +16,7 @@ _INTENSITY = whole_words(words.INTENSITY)
 _ABSOLUTE = whole_words(words.ABSOLUTE)
 _YEARLY = whole_words(words.YEARLY)
 _PER = re.compile(
-    rf"(?:\b(?:per|pro|je|for every|for each(?= ton| unit))[\s-]|(?:co2\w{{0,2}}|emissions)\s?/\s?)(?!{any_of(words.NOT_UNITS)}\b)"
+    rf"(?:\b{any_of(words.PER)}[\s-]|(?:co2\w{{0,2}}|emissions)\s?/\s?)(?!{any_of(words.NOT_UNITS)}\b)"
     rf"[\w$€£²]+(?:[ -](?!{any_of(words.UNIT_ENDS)}\b)[^\W\d][\w²]*){{0,4}}"
 )
 _MEANS = whole_words(words.MEANS)

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
+from scopelens.indexer.carbon.targets.mentions import tag_sentence
 from scopelens.indexer.carbon.targets.merging import Group, merged
-from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Grounds
+from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding
 from scopelens.indexer.carbon.targets.weights import LEAST_SCORE, WEIGHTS
 from scopelens.records.target import Target, TargetKind
 
@@ -21,6 +22,8 @@ MENTION = 0.3
 REPEATED = 2
 # More pages than this add nothing.
 ENOUGH_PAGES = 8
+# Scopes that no more than this share of the statements give may be a turn of phrase.
+STRAY_SHARE = 0.25
 # Only the most often stated targets can be rivals, which bounds the comparisons.
 MOST_RIVALS = 30
 
@@ -117,13 +120,17 @@ def _ground(target: Target) -> tuple[object, ...]:
 
 
 def _own_signs(one: _Stated, present: int) -> dict[str, float]:
+    scoped = sum(bool(finding.grounds) for finding in one.findings) / len(one.findings)
+    wordings = (tag_sentence(finding.target.quote) for finding in one.pledges or one.findings)
     return {
         "constant": 1,
         "pages": log(min(one.pages, ENOUGH_PAGES)),
         "ours": any(finding.by_company for finding in one.findings),
         "table row": any(pledge.is_row for pledge in one.pledges),
-        "scoped": any(finding.grounds >= Grounds.IMPLIED for finding in one.findings),
+        "scoped": scoped,
+        "stray scopes": 0 < scoped <= STRAY_SHARE,
         "complete": _is_complete(one),
+        "wordy": log(1 + min(wording.unknown_words() for wording in wordings)),
         "slogan": _lacks_base_year(one.target)
         and one.pages < REPEATED
         and not any(pledge.plain for pledge in one.pledges),
@@ -134,16 +141,13 @@ def _own_signs(one: _Stated, present: int) -> dict[str, float]:
 def _rival_signs(one: _Stated, rivals: list[_Stated]) -> dict[str, float]:
     target = one.target
     is_net_zero = target.kind is TargetKind.NET_ZERO
-    same_year = [rival for rival in rivals if rival.target.target_year == target.target_year]
     twins = [rival for rival in rivals if is_net_zero or rival.target.percent == target.percent]
-    wider = (rival for rival in twins if rival in same_year and _is_part(one, rival.target))
-    moved = (rival for rival in twins if rival not in same_year and _is_same_promise(one, rival.target))
+    moved = (rival for rival in twins if rival.target.target_year != target.target_year)
     base_years = set() if is_net_zero else {rival.target.base_year for rival in rivals} - {None}
     return {
         "no base year": _lacks_base_year(target) and bool(base_years),
         "odd base year": bool(target.base_year and base_years and target.base_year not in base_years),
-        "other year": _lead(one, moved),
-        "wider scopes": _lead(one, wider),
+        "other year": _lead(one, (rival for rival in moved if _is_same_promise(one, rival.target))),
     }
 
 
@@ -154,11 +158,6 @@ def _is_same_promise(one: _Stated, other: Target) -> bool:
     is_plain = any(pledge.plain and pledge.by_company for pledge in one.pledges)
     is_sequel = target.kind is TargetKind.NET_ZERO and is_first_step and is_plain
     return target.scopes == other.scopes or not (target.scopes or is_sequel)
-
-
-def _is_part(one: _Stated, other: Target) -> bool:
-    is_own_reduction = one.target.kind in REDUCTIONS and _is_complete(one)
-    return set(one.target.scopes) < set(other.scopes) and not is_own_reduction
 
 
 def _lead(one: _Stated, rivals: Iterable[_Stated]) -> float:

@@ -20,6 +20,7 @@ FEW_WORDS = 4
 _CEILING = re.compile(rf"(?:\b{any_of(CEILINGS)}\s|[<≤]\s?)$")
 _LIMIT = re.compile(rf"\b{any_of(CEILINGS, 'to, by, auf, um')}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
 _REACHED = re.compile(rf"\b{any_of(REACHING)}\s(?:{any_of(ROUGHLY, CEILINGS)}\s|[<≤]\s?)?$")
+_BY = re.compile(rf"\b(?:by|um) (?:{any_of(ROUGHLY)} )?$")
 _NEXT_STEP = re.compile(r"(?:and|,? ?increasing to) $")
 _MEASURED = whole_words(r"is (?:measured|expressed|defined), gemessen")
 _PORTFOLIO = whole_words(r"portfolios?, investments, spend, purchasing volume, their own")
@@ -80,8 +81,9 @@ def _level_target(setting: Setting, clause: Span, anchor: Mention) -> Target | N
     verb = clause.before(anchor).last(Tag.REDUCE)
     before = _words_before(clause, anchor)
     is_rate = "/" in clause.words_of(anchor) or clause.after(anchor).text.startswith(" per ")
+    reach = FEW_WORDS * (2 if clause.first(Tag.SCOPE) else 1)
     is_limit = (
-        (verb and clause.between(verb, anchor).unknown_words() <= FEW_WORDS)
+        (verb and clause.between(verb, anchor).unknown_words() <= reach)
         or before.search(_CEILING)
         or (is_rate and before.search(_REACHED))
     )
@@ -116,7 +118,8 @@ def _cuts_emissions(setting: Setting, clause: Span, anchor: Mention) -> bool:
         finishes_lead_in = anchor.start == 0 and setting.lead_in.first(Tag.REDUCE)
         is_led = setting.sentence.before(anchor).first(Tag.REDUCE) or setting.lead_in.first(Tag.REDUCE)
         is_implied = is_short and (carries_on or is_led or clause.first(Tag.GOAL))
-        return bool(is_change or finishes_lead_in or is_implied)
+        is_next_scope = carries_on and clause.first(Tag.SCOPE) and _words_before(clause, anchor).search(_BY)
+        return bool(is_change or finishes_lead_in or is_implied or is_next_scope)
     if carries_on:
         is_part = implied_scopes(clause.text) or details.coverage(clause) or details.is_intensity(clause)
         return bool(is_short or is_change or is_part)

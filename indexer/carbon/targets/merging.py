@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from scopelens.indexer.carbon.scopes import ALL_SCOPES
-from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Grounds
+from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding
 from scopelens.records.citation import Citation
 from scopelens.records.target import Target, TargetKind
 
@@ -66,8 +66,8 @@ def _same_neutrality(founder: Finding, finding: Finding) -> bool:
     if not new.target_year:
         # "Our net-zero target covers Scope 1 and 2" completes a target; a passing mention adds nothing.
         is_whole = known.scopes == new.scopes or (not known.scopes and set(new.scopes) >= OWN_SCOPES)
-        is_clear = finding.names_scopes or (new.scopes == ALL_SCOPES and finding.grounds is Grounds.IMPLIED)
-        return is_clear and is_whole and (finding.firm or finding.by_company)
+        is_same = new.neutrality == known.neutrality
+        return finding.names_scopes and is_whole and is_same and (finding.firm or finding.by_company)
     # "Our operations" and "our value chain" are said loosely of a target that numbers more scopes.
     is_part = set(new.scopes) < set(known.scopes) and not (finding.names_scopes or new.categories)
     is_loose = is_part and (founder.names_scopes or new.scopes == (3,))

@@ -10,7 +10,6 @@ from scopelens.indexer.carbon.targets.subjects import is_about_emissions
 from scopelens.indexer.carbon.targets.vocabulary import (
     CARBON_NEGATIVE,
     CARBON_NEUTRAL,
-    COVERS,
     Tag,
     any_of,
     whole_words,
@@ -53,7 +52,6 @@ _THING_AFTER = re.compile(
     rf"[\s-]+(?:(?:carbon|emissions?|free|or|ghg|by|20\d\d)[\s-]+){{0,3}}{any_of(GOODS, OTHER_THINGS)}\b"
 )
 _THING_BEFORE = re.compile(rf"\b{any_of(GOODS, STAYING)} (?:(?:to|will) be )?$")
-_GOAL_COVERS = re.compile(rf"\W*(?:\w+\W+){{0,3}}(?:target|goal|ambition|commitment|ziel) {any_of(COVERS)}")
 _WHICH_WE_REACH = re.compile(r", which (?:\w+ ){1,4}(?:reach|achieve|attain) by $")
 _ON_THE_WAY = whole_words(ON_THE_WAY)
 _TO_COME = whole_words(TO_COME)
@@ -120,8 +118,7 @@ def has_anothers_deadline(clause: Span, anchor: Mention) -> bool:
     """Recognise "on our way to net zero, we will halve waste by 2030", whose year is not net zero's."""
     year = clause.first(Tag.DEADLINE) or clause.first(Tag.GOAL_YEAR, Tag.LOOSE_YEAR)
     if not year:
-        is_wordy = clause.unknown_words() > TERSE_WORDS and not clause.after(anchor).starts_with(_GOAL_COVERS)
-        return is_wordy or bool(clause.before(anchor).search(_ON_THE_WAY))
+        return clause.unknown_words() > TERSE_WORDS or bool(clause.before(anchor).search(_ON_THE_WAY))
     between = clause.between(anchor, year)
     words = between.unknown_words()
     if words > DEADLINE_REACH or is_chart(clause):

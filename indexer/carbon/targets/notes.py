@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from scopelens.indexer.carbon.scopes import ALL_SCOPES, implied_scopes, mentions_emissions, named_scopes
 from scopelens.indexer.carbon.targets.mentions import tag_sentence
 from scopelens.indexer.carbon.targets.reading import may_state_target
 from scopelens.indexer.carbon.targets.setting import Finding, Grounds
@@ -26,6 +27,8 @@ _COVERS = whole_words(COVERS)
 _TARGETS = re.compile(r"targets|goals|commitments|ziele", re.IGNORECASE)
 _BASE = re.compile(r"base|basis|referen", re.IGNORECASE)
 _ALL_TARGETS = whole_words(ALL_TARGETS)
+_EVERY = re.compile(r"(?:[Aa]ll|both|each) \S* ?\S* ?(?:target|goal)|[Aa]llen? \w*[Zz]iele")
+_WHOLE = re.compile(r"cope|value chain|schöpfungskette")
 _CUE = re.compile(r"scope|base|basis|referen|compared|reduction from", re.IGNORECASE)
 
 
@@ -40,7 +43,32 @@ class Note(NamedTuple):
 def with_notes(findings: Sequence[Finding], segments: Sequence[Segment]) -> list[Finding]:
     """Fill in the scopes and base years that findings lack, where the notes on their pages agree on them."""
     stated = {(finding.target.page, finding.target.scopes) for finding in findings if finding.target.scopes}
-    return [_completed(finding, segments, stated) for finding in findings]
+    completed = [_completed(finding, segments, stated) for finding in findings]
+    common = _common_base_year(segments) if findings else None
+    return [replace(finding, likely_base_year=finding.likely_base_year or common) for finding in completed]
+
+
+def _common_base_year(segments: Sequence[Segment]) -> int | None:
+    """Return the base year that a report gives for all its targets, on whichever page."""
+    texts = (s.text for s in segments if _EVERY.search(s.text) and mentions_emissions(s.text) and not s.table)
+    sentences = (statement.text for text in texts for statement in split_statements(text))
+    return declared_base_year(text for text in sentences if _ALL_TARGETS.search(text.lower()))
+
+
+def years_of_whole_goals(segments: Sequence[Segment], present: int) -> set[int | None]:
+    """Return the years whose goal is said to cover all scopes. None stands for an undated net-zero goal."""
+    texts = (s.text for s in segments if _WHOLE.search(s.text) and not s.table)
+    sentences = (statement.text for text in texts for statement in split_statements(text))
+    years: set[int | None] = set()
+    for span in map(tag_sentence, filter(_WHOLE.search, sentences)):
+        covers = span.search(_COVERS)
+        if not (covers and span.part(end=covers.start()).first(Tag.GOAL)) or span.first(Tag.PERCENT):
+            continue
+        covered = span.part(covers.end()).text
+        due = {year.year for year in span.all(Tag.DEADLINE, Tag.GOAL_YEAR) if year.year > present}
+        if (named_scopes(covered) or implied_scopes(covered)) == ALL_SCOPES and len(due) <= 1:
+            years |= due or ({None} if span.first(Tag.NEUTRAL) else set())
+    return years
 
 
 def _completed(

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from scopelens.indexer.carbon.targets.clauses import ANCHORS
+from scopelens.indexer.carbon.targets.mentions import tag_sentence
 from scopelens.indexer.carbon.targets.statements import LONGEST_LEAD_IN, split_statements
+from scopelens.indexer.carbon.targets.vocabulary import Tag
 from scopelens.records.document import Segment, SegmentType
 
 # How many segments a list may run on after its lead-in.
@@ -24,6 +27,7 @@ _ANNOUNCES = re.compile(r"\b(?:following|folgende\w?) (?:\S+ ){0,3}\w*(?:targets
 _DATED_GOALS = re.compile(
     r"20[2-6]\d.{0,30}(?:targets|goals)|(?:targets|goals|ziele).{0,9}20[2-6]\d", re.IGNORECASE
 )
+_YEAR = re.compile(r"20[2-6]\d")
 _OPEN_END = re.compile(r"\b(?:by|of|to|and|the|our|in|from|um|bis|und)$")
 
 
@@ -72,6 +76,18 @@ def _runs_on(first: Segment, second: Segment) -> bool:
     )
 
 
+def _dated_opening(segment: Segment) -> str:
+    """Return a paragraph's last sentence if it dates goals, but leaves them to the list under it."""
+    if segment.type is not SegmentType.PARAGRAPH or not _YEAR.search(
+        ending := segment.text[-LONGEST_LEAD_IN:]
+    ):
+        return ""
+    last = split_statements(ending)[-1].text
+    span = tag_sentence(last)
+    is_dated = span.first(Tag.GOAL) and span.first(Tag.DEADLINE, Tag.GOAL_YEAR)
+    return last if is_dated and not span.first(*ANCHORS, Tag.OUTSIDER) else ""
+
+
 def lead_in(segments: Sequence[Segment], place: int) -> str:
     """Find the words that govern a segment: the sentence that announces its list, else its heading."""
     segment = segments[place]
@@ -80,6 +96,8 @@ def lead_in(segments: Sequence[Segment], place: int) -> str:
             return split_statements(earlier.text[-LONGEST_LEAD_IN:])[-1].text
         if announcement := _ANNOUNCES.search(earlier.text[-LONGEST_LEAD_IN:]):
             return split_statements(announcement.string[announcement.start() :])[0].text
+        if segment.type is SegmentType.LIST and (opening := _dated_opening(earlier)):
+            return opening
         if earlier.type not in _ITEMS or segment.type not in _ITEMS:
             break
     is_short = segment.type is not SegmentType.PARAGRAPH or segment.text.count(" ") < SHORT_WORDS

@@ -11,7 +11,7 @@ from scopelens.indexer.carbon.scopes import mentions_emissions
 from scopelens.indexer.carbon.targets.evidence import Candidate, trusted_targets, weigh_up
 from scopelens.indexer.carbon.targets.highlights import with_narrow_boxes
 from scopelens.indexer.carbon.targets.merging import group_findings
-from scopelens.indexer.carbon.targets.notes import with_notes
+from scopelens.indexer.carbon.targets.notes import with_notes, years_of_whole_goals
 from scopelens.indexer.carbon.targets.passages import Passage, lead_in, passages
 from scopelens.indexer.carbon.targets.reading import may_state_target, read_passage
 from scopelens.indexer.carbon.targets.setting import Finding
@@ -32,7 +32,6 @@ from scopelens.records.target import Target
 FEWEST_DATINGS = 5
 EARLIEST_PRESENT = 2010
 
-_EXTENT = re.compile(r"cope|value chain|schöpfungskette")
 _GOAL = re.compile(r"zero|neutral|target|goal|[Zz]iel")
 _DATING = re.compile(r"(?:[Ii]n|[Yy]ear|[Jj]ahr|FY) ?(20[0-3]\d)\b")
 
@@ -62,8 +61,8 @@ def find_candidates(segments: Sequence[Segment], report_year: int | None = None)
     findings.sort(key=lambda finding: finding.target.citations[0].segment or 0)
     groups = group_findings(with_notes(with_speakers(findings, segments), segments))
     groups = [group for group in groups if (group[0].target.target_year or 0) > present]
-    groups = with_scoped_net_zero(with_financed_portfolios(with_shared_fields(groups), segments))
-    return weigh_up(groups, present)
+    groups = with_financed_portfolios(with_shared_fields(groups), segments)
+    return weigh_up(with_scoped_net_zero(groups, years_of_whole_goals(segments, present)), present)
 
 
 def _reported_year(segments: Sequence[Segment]) -> int:
@@ -113,7 +112,7 @@ def _part_with(segments: Sequence[Segment], first: int, words: str) -> int:
 def _is_worth_reading(text: str, present: int) -> bool:
     """Take text with a coming year, or that may give the scopes of a target whose year stands elsewhere."""
     return bool(
-        has_year_after(text, present) or (_EXTENT.search(text) and _GOAL.search(text))
+        has_year_after(text, present) or ("cope" in text and _GOAL.search(text))
     ) and mentions_emissions(text)
 
 

@@ -125,12 +125,23 @@ def _borrowed(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     named = _only_named(topic) or _only_named(setting.lead_in) or _named_for_all(setting, clause)
     if named:
         return Scopes(named, Grounds.IMPLIED)
+    if named := _of_goal(setting.previous) or _of_goal(setting.following):
+        return Scopes(named, Grounds.BORROWED)
     # A title such as "Operations" names a chapter, and says nothing on a target's scopes.
     is_label = anchor.tag is not Tag.NEUTRAL and setting.lead_in.first(Tag.EMISSIONS, Tag.GOAL, Tag.DEADLINE)
     scopes = implied_scopes("" if topic.first(Tag.DONE) else topic.text) or implied_scopes(
         setting.lead_in.text if is_label else ""
     )
     return Scopes(scopes, Grounds.BORROWED if scopes else Grounds.NONE)
+
+
+def _of_goal(neighbour: Span) -> tuple[int, ...]:
+    """Return the scopes of "We have set a target for Scope 1 and 2", which states no figure of its own."""
+    scopes = _only_named(neighbour)
+    is_on_goal = neighbour.first(Tag.GOAL) and not neighbour.first(
+        Tag.PERCENT, Tag.HALVE, Tag.NEUTRAL, Tag.DEADLINE
+    )
+    return scopes if is_on_goal and 1 in scopes else ()
 
 
 def _paired(setting: Setting, anchor: Mention) -> tuple[int, ...]:

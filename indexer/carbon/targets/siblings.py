@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scopelens.indexer.carbon.scopes import ALL_SCOPES
 from scopelens.indexer.carbon.targets.merging import OWN_SCOPES, Group
 from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Grounds
 from scopelens.indexer.carbon.targets.vocabulary import whole_words
@@ -50,12 +51,18 @@ def with_financed_portfolios(groups: list[Group], segments: Sequence[Segment]) -
     return [_scoped(group, {3}) if is_vague else group for group, is_vague in zip(groups, vague, strict=True)]
 
 
-def with_scoped_net_zero(groups: list[Group]) -> list[Group]:
-    """Give net zero with no scopes those of the reductions that fall due with it, which are the way to it."""
+def with_scoped_net_zero(groups: list[Group], whole_years: set[int | None]) -> list[Group]:
+    """Give net zero with no scopes those of the reductions that fall due with it, which are the way to it.
+
+    In `whole_years` it covers all scopes. None among them stands for the last net-zero pledge.
+    """
+    pledges = (leader.target for leader, *_ in groups if leader.firm)
+    last = max((one.target_year or 0 for one in pledges if one.kind is TargetKind.NET_ZERO), default=None)
     reduced: dict[int | None, set[int]] = defaultdict(set)
     for leader, *_ in groups:
         if leader.firm and leader.target.kind in REDUCTIONS and not leader.target.coverage:
             reduced[leader.target.target_year].update(leader.target.scopes)
+    reduced |= {year or last: set(ALL_SCOPES) for year in whole_years}
     completed = []
     for group in groups:
         scopes = reduced[group[0].target.target_year]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scopelens.indexer.carbon.scopes import named_scopes
 from scopelens.indexer.carbon.targets.reading import may_state_target
 from scopelens.indexer.carbon.targets.statements import LONGEST_STATEMENT, Statement, split_statements
-from scopelens.indexer.carbon.targets.vocabulary import GOAL, SETS_TARGETS, whole_words
+from scopelens.indexer.carbon.targets.vocabulary import GOAL, REDUCE, SETS_TARGETS, whole_words
 from scopelens.indexer.carbon.targets.years import has_year_after
 from scopelens.indexer.parsing.layout.runs import enclose
 from scopelens.records.document import Box, Table
@@ -35,7 +35,9 @@ _NUMBER = re.compile(r"[-–−]?\d\d?(?:[.,]\d\d?)?")
 _SHARE = whole_words(r"share of, proportion, percentage of, anteil\w*")
 _GOAL = whole_words(GOAL)
 _PERCENT = re.compile(r"\d ?%")
+_REDUCE = whole_words(REDUCE)
 _YEAR = re.compile(r"(?:FY ?)?20\d\d\b|FY ?\d\d\b")
+_DATE = re.compile(rf"(?:(?:[^\W\d]+\.? ){{0,3}}|[\d./]{{2,6}}|Q[1-4] )(?P<year>{_YEAR.pattern})")
 _STEP = re.compile(r"(20\d\d): ?\d[\d.,]* ?[^\W\d]")
 _LETTERS = re.compile(r"[^\W\d_]{3}")
 
@@ -60,8 +62,9 @@ def read_rows(table: Table, lead_in: str, present: int) -> Iterator[Row]:
     lead_in = " ".join([lead_in, *headers[:1], *(f"versus {year[0]}" for year in bases if year)])
     for row in table.rows:
         printed = " ".join(dict.fromkeys(cell.text for cell in row if cell.text))
+        cuts_percent = _is_reduction_in_percent("|".join(cell.text for cell in row))
         cells = [
-            (_in_full(cell.text, header), header)
+            (_in_full(cell.text, header, cuts_percent=cuts_percent), header)
             for cell, header in zip(row, headers, strict=False)
             if cell.text
         ]
@@ -80,12 +83,18 @@ def _upright(table: Table) -> Table:
     return Table(tuple(zip(*table.rows, strict=False)), 1, table.caption)
 
 
-def _in_full(text: str, header: str) -> str:
-    """Add to a bare number what its column's header says that it is: a percentage or a scope."""
+def _is_reduction_in_percent(row: str) -> bool:
+    """Recognise "Reduction in emissions (%)", whose values are printed as bare numbers."""
+    return "%" in row and not _PERCENT.search(row) and bool(_REDUCE.search(row.lower()))
+
+
+def _in_full(text: str, header: str, *, cuts_percent: bool) -> str:
+    """Add to a bare number what its column or its row says that it is: a percentage or a scope."""
     if header.lower() in ("scope", "scopes") and text[0] in "123":
         return f"Scope {text}"
-    is_percent = "%" in header and _GOAL.search(header.lower()) and _NUMBER.fullmatch(text)
-    return f"{text}%" if is_percent else text
+    is_goal = _GOAL.search(header.lower())
+    is_percent = (is_goal or _REDUCE.search(header.lower())) if "%" in header else (is_goal and cuts_percent)
+    return f"{text}%" if is_percent and _NUMBER.fullmatch(text) else text
 
 
 def _statements(
@@ -102,7 +111,7 @@ def _statements(
         if len(text.split()) > VALUE_WORDS or not label:
             lead_in = f"{label} {header} {years} {scopes}".strip()
             yield from split_statements(text, lead_in if lead_in != text else caption)
-        elif may_state_target(text) and not _STEP.search(text) and not _is_share(label):
+        elif text != "%" and may_state_target(text) and not _STEP.search(text) and not _is_share(label):
             wording = f"{header}: {label}: {text} {years} {scopes}"
             if _SETS_TARGETS.search(label.lower()):
                 wording = f"{header}: {text} {years} of {label}"
@@ -140,6 +149,6 @@ def _year_phrase(text: str, header: str) -> str:
         return f"versus {min(steps)} by {max(steps)}"
     if _BASE_COLUMN.search(header.lower()) and (year := _YEAR.search(text)):
         return f"versus {year[0]}"
-    if not _YEAR.fullmatch(text):
-        return ""
-    return f"by {text}" if _DEADLINE_COLUMN.search(header.lower()) else text
+    if _DEADLINE_COLUMN.search(header.lower()) and (date := _DATE.fullmatch(text)):
+        return f"by {date['year']}"
+    return text if _YEAR.fullmatch(text) else ""

@@ -22,7 +22,8 @@ _AGAINST_TARGET = whole_words(
 )
 _EQUALS = whole_words(r"this (?:equals|corresponds|is equivalent), (?:dies|das) entspricht")
 _BASE_YEAR_CUE = re.compile(
-    r"base(?!d on)|(?:goal|target)s? \w+ based|basis|referen|compared|relative|reduction from", re.IGNORECASE
+    r"base(?!d on)|(?:goal|target)s? \w+ based|basis|referen|starting|compared|relative|reduction from",
+    re.IGNORECASE,
 )
 _FOR_SCOPE = whole_words("(?:for|in|für|bei) (?:our )?scope")
 _WITH_A_FIGURE = re.compile(r"\W*with an? [1-8]\d")

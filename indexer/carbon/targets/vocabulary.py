@@ -127,7 +127,8 @@ REDUCE = r"""
     slash(?:ing)?, abat(?:e|ing|ement), shrink, drop, fall, curb, down(?!\sstream), minus, less(?! than)
     fewer, improv(?:e|ing|ement), eliminat(?:e|ed|ing), decarboni[sz](?:e|ing), mitigat(?:e|ing), halved
     \w*redu[kz]\w+, \w*senk(?:en|ung), gesenkt, sinken, verringer\w+, \w*minder(?:n|ung\w*), weniger
-    zurückgehen, ein(?:zu)?spar\w+, increas(?:e|ing)(?= (?:our\s|the\s)?(?:co2|carbon|eco) efficiency)
+    zurückgehen, ein(?:zu)?spar\w+
+    increas(?:e|ing)(?= (?:our\s|the\s)?(?:co2|carbon|eco) efficiency)
 """
 FORMER = r"""
     previous(?:ly)?, former(?:ly)?, original(?:ly)?, prior(?! (?:to|year)), earlier(?! th), old
@@ -146,8 +147,8 @@ GOAL = r"""
 """
 SUPPOSED = r"""
     if, whether, would, could, might, assum\w+, estimat\w+, hypothetical, potential(?:ly)?, needs? to, needed
-    necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected, (?:is|are) expected to, forecasts?, can
-    calls? (?:on|upon), urg(?:e|es|ed|ing), advocat\w+, (?:not|no)(?! (?:later|only|more|less|exceed))
+    necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected, (?:is|are) (?:also )?expected to, forecasts?
+    can, calls? (?:on|upon), urg(?:e|es|ed|ing), advocat\w+, (?:not|no)(?! (?:later|only|more|less|exceed))
     würden?, könnten?, müssen, muss, falls, annahme\w*, keine?n?, nicht(?! nur)
 """
 SHARE = r"""
@@ -213,7 +214,7 @@ WORDS: tuple[tuple[Tag, str], ...] = (
 # How a sentence starts when it explains the one before.
 REFERS_BACK = r"""
     (?:this|these|the|both|our) (?:[\w-]+\s){0,2}(?:targets?|goals?|commitments?|ambition), this, it
-    (?:this|the|our) (?:promise|pledge|objective), das(?= (?:gilt|umfasst))
+    (?:this|the|our) (?:promise|pledge|objective), das(?= (?:gilt|umfasst)), dabei, hierbei
     (?:diese[sr]?|das|die|unser) \w*ziele?, by this, dies, darunter
 """
 # How a sentence says what a target takes in.
