@@ -132,7 +132,8 @@ REDUCE = r"""
 """
 FORMER = r"""
     previous(?:ly)?, former(?:ly)?, original(?:ly)?, prior(?! (?:to|year)), earlier(?! th), old
-    initial(?:ly)?, instead of, replac(?:es|ing|ed), supersed\w+, bisherige\w*, ursprünglich\w*, zuvor, vorjahr(?=:)
+    initial(?:ly)?, instead of, replac(?:es|ing|ed), supersed\w+, bisherige\w*
+    ursprünglich\w*, zuvor, vorjahr(?=:)
     vorherige\w*, statt
 """
 GOAL = r"""
@@ -147,7 +148,8 @@ GOAL = r"""
 """
 SUPPOSED = r"""
     if, whether, would, could, might, assum\w+, estimat\w+, hypothetical, potential(?:ly)?, needs? to, needed
-    necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected, (?:is|are) (?:also )?expected to, forecasts?
+    necessary, ha(?:ve|s) to, must, requir(?:e|es|ed|ing), projected
+    (?:is|are) (?:also )?expected to, forecasts?
     can, calls? (?:on|upon), urg(?:e|es|ed|ing), advocat\w+, (?:not|no)(?! (?:later|only|more|less|exceed))
     würden?, könnten?, müssen, muss, falls, annahme\w*, keine?n?, nicht(?! nur)
 """
