@@ -19,6 +19,9 @@ from scopelens.records.arrays import Floats
 RUNTIME_DOMAIN = "com.microsoft"
 # CPUs without VNNI add pairs of products in 16 bits, which weights of a full 8 bits would overflow.
 WEIGHT_LIMIT = 63
+# A few channels are fifty times the others, and would leave those a few of int8's steps. This power of
+# their excess moves from the activations into the weights, which leaves the product as it was.
+SMOOTHING = 0.7
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,9 @@ class _Graph:
         )
         mixed = self._linear(attended, f"{name}.attention.output.dense")
         state = self._add_and_norm(mixed, asking, f"{name}.attention.output")
-        wide = self.node("Gelu", self._linear(state, f"{name}.intermediate.dense"), domain=RUNTIME_DOMAIN)
+        outliers = self._outliers(f"{name}.attention.output.LayerNorm")
+        wide = self._linear(state, f"{name}.intermediate.dense", outliers)
+        wide = self.node("Gelu", wide, domain=RUNTIME_DOMAIN)
         return self._add_and_norm(self._linear(wide, f"{name}.output.dense"), state, f"{name}.output")
 
     def _head_of(self, sequence: str, length: str) -> str:
@@ -100,8 +105,16 @@ class _Graph:
         total = self.node("Add", left, right)
         return self.node("LayerNormalization", total, scale, shift, epsilon=self.architecture.epsilon)
 
-    def _linear(self, state: str, name: str) -> str:
+    def _outliers(self, norm: str) -> Floats:
+        """By how much to shrink each channel that a layer norm blows up; 1 for the others."""
+        reach = np.abs(self.weights[f"{norm}.weight"]) + np.abs(self.weights[f"{norm}.bias"]) / 3
+        factors: Floats = np.maximum(reach / np.median(reach), 1) ** np.float32(SMOOTHING)
+        return factors
+
+    def _linear(self, state: str, name: str, outliers: Floats | None = None) -> str:
         weight, bias = self.weights[f"{name}.weight"].T, self.constant(self.weights[f"{name}.bias"])
+        if outliers is not None:
+            state, weight = self.node("Mul", state, self.constant(1 / outliers)), weight * outliers[:, None]
         if not self.int8:
             return self.node("Add", self.node("MatMul", state, self.constant(weight)), bias)
         scale = np.maximum(np.abs(weight).max(axis=0), 1e-8) / WEIGHT_LIMIT
