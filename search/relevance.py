@@ -9,10 +9,10 @@ from scopelens.search.query import Ask
 
 # A search, or with `per_company` a company, has an answer only if its best passage scores this much.
 # Further passages are then listed down to the lower score. `scopelens eval text-ranking` shows the effect.
-ANSWER_SCORE = {"text": 0.1, "requirement": 0.02}
+ANSWER_SCORE = {"text": 0.08, "requirement": 0.02}
 LISTED_SCORE = {"text": 0.02, "requirement": 0.002}
 SEGMENTS_IN_A_REPORT = 1200
-CHANCE_GROWTH = 0.12
+CHANCE_GROWTH = 0.16
 # Roughly this share of the segments passes a filter on kind or scope.
 TAGGED_SHARE = 0.03
 MAX_CHANCE_SCORE = 0.25

@@ -24,7 +24,7 @@ from scopelens.search.wording import describe_figure, describe_target
 NOT_SAID = "The reports don't say."
 MIN_PASSAGES, MAX_QUOTES = 5, 20
 # A search lists what may be of interest; an answer needs a passage that scores this much.
-ANSWER_SCORE = 0.25
+ANSWER_SCORE = 0.15
 
 
 def ask(
