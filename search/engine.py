@@ -32,7 +32,7 @@ from scopelens.search.shelf import Filters, OneOrMany, Shelf, listed
 MAX_TOP = 10_000
 CANDIDATES = 50
 CANDIDATES_PER_REPORT = 4
-SPARE_COMPANIES = 4
+SPARE_COMPANIES = 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,9 +56,9 @@ def read_signals(ask: Ask, candidates: Candidates, word_shares: list[float], hea
 
 
 def _likeness_to_best(candidates: Candidates, positions: Integers, merit: Floats) -> Floats:
-    """How much more like its report's best passages each is than those are like one another.
+    """How much less like its report's best passages each is than those are like one another, from zero down.
 
-    The best themselves get zero on average, so a report with no answer gains nothing.
+    The best themselves get zero, so a report's top score does not depend on what else was gathered.
     """
     likeness = np.zeros(len(merit), np.float32)
     reports = positions // _REPORT_STRIDE
@@ -67,8 +67,9 @@ def _likeness_to_best(candidates: Candidates, positions: Integers, merit: Floats
         best = np.argsort(-merit[rows])[:BEST_PASSAGES]
         vectors = candidates.vectors[rows]
         mean = (vectors @ vectors[best].T).mean(axis=1)
-        mean[best] = (mean[best] * BEST_PASSAGES - 1) / (BEST_PASSAGES - 1)  # Less its likeness to itself.
-        likeness[rows] = mean - mean[best].mean()
+        among_best = (mean[best].sum() - 1) / (BEST_PASSAGES - 1)  # Less their likeness to themselves.
+        likeness[rows] = np.minimum(mean - among_best, 0)
+        likeness[rows[best]] = 0
     return likeness
 
 

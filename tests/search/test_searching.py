@@ -112,3 +112,10 @@ def test_a_like_word_counts_for_less_than_the_word_itself(tmp_path):
         library.add_segments("a", paragraphs(*texts, SAFETY, WATER), "Acme")
         words = {hit.page: hit.why["words"] for hit in library.search("permit fine") if hit.page <= 3}
         assert words[1] > words[2] > words[3]
+
+
+def test_unlikeness_costs_a_reports_further_passages_and_never_its_best(demo_library):
+    hits = demo_library.search("emissions", company=PUMPS, year=2024, top=50)
+    added = [hit.why.get("like the best", 0) for hit in hits]
+    assert min(added) < 0
+    assert max(added) == 0
