@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 PACKAGES := indexer search ui training eval
 
@@ -24,7 +24,6 @@ lint: .venv/installed-dev
 	$(BIN)/pip install --quiet -e .
 	touch $@
 
-# The tests use the torch release that the shipped model was trained with.
 .venv/installed-dev: .venv/installed
-	$(BIN)/pip install --quiet torch==2.13.0 -e ".[dev]"
+	$(BIN)/pip install --quiet -e ".[dev]"
 	touch $@

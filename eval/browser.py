@@ -37,7 +37,7 @@ def server(arguments: Sequence[object], environment: Mapping[str, str] | None = 
             process.wait(PATIENCE_SECONDS)
 
 
-def _announced(process: "subprocess.Popen[bytes]", log: Path) -> str:
+def _announced(process: subprocess.Popen[bytes], log: Path) -> str:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (address := _ADDRESS.search(log.read_text("utf-8"))):
         if process.poll() is not None or time.monotonic() > deadline:

@@ -91,7 +91,7 @@ def command_line_writing(library: Library, folder: Path, newcomer: Path) -> Timi
     """Milliseconds for adding and removing a report, as whole processes."""
     commands = {"add": newcomer, "remove": newcomer.name}
     rounds = [[_command_ms(library, folder, *command) for command in commands.items()] for _ in range(2)]
-    yield from zip(commands, map(min, *rounds), strict=True)
+    yield from zip(commands, map(min, *rounds, strict=True), strict=True)
 
 
 def _command_ms(library: Library, folder: Path, *command: object) -> float:

@@ -92,7 +92,9 @@ def _varied(entry: Entry, copy: int, texts: Sequence[str], vectors: np.ndarray) 
         company=f"{entry.report.publisher} copy {copy // YEARS_PER_COMPANY}",
         year=(entry.report.year or 2020) + copy % YEARS_PER_COMPANY,
     )
-    return replace(entry, report=report, segments=list(map(_spliced, entry.segments, texts)), vectors=mixed)
+    return replace(
+        entry, report=report, segments=list(map(_spliced, entry.segments, texts, strict=True)), vectors=mixed
+    )
 
 
 def _spliced(segment: Segment, other: str) -> Segment:

@@ -78,7 +78,9 @@ def measure_dnk(bench: Bench) -> Iterator[Figure]:
     chosen = [
         max(criteria, key=found.requirements.__getitem__) for found in classify(texts, bench.model.folder)
     ]
-    yield Figure("SustainEval dev", "Scopelens", "accuracy", 100 * fmean(map(str.__eq__, chosen, right)))
+    yield Figure(
+        "SustainEval dev", "Scopelens", "accuracy", 100 * fmean(map(str.__eq__, chosen, right, strict=True))
+    )
 
 
 def measure_diras(bench: Bench) -> Iterator[Figure]:

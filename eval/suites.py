@@ -37,7 +37,7 @@ GROUPS = {"speed": ("indexing", "features", "million")}
 DEFAULT = ("requirements", "companies", "questions", "indexing")
 
 
-def measure(names: tuple[str, ...], bench: "Bench") -> Iterator["Figure"]:
+def measure(names: tuple[str, ...], bench: Bench) -> Iterator[Figure]:
     """The figures of these suites and groups of suites."""
     for name in names or DEFAULT:
         for suite in GROUPS.get(name, (name,)):

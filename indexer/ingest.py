@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from threadpoolctl import threadpool_limits
@@ -23,7 +22,6 @@ from scopelens.indexer.workers import Workers
 from scopelens.records.document import Document, Page, Segment
 from scopelens.records.report import Details, Outcome, Report
 
-T = TypeVar("T")
 ID_LENGTH = 20
 # Parsing is a small share of the work, so a few files at a time keep any number of cores busy.
 MAX_FILES_AT_ONCE = 4
@@ -106,7 +104,7 @@ class Ingest:
                 problem = f"kept its stored text, as its copy cannot be read: {error}"
         return encode_reading(reading or self._store.entry(report.id), self._model), problem
 
-    def _in_parallel(self, work: Callable[[T], Outcome], jobs: Sequence[T]) -> Iterator[Outcome]:
+    def _in_parallel[T](self, work: Callable[[T], Outcome], jobs: Sequence[T]) -> Iterator[Outcome]:
         # BLAS's threads would spin beside the encoder's, which already fill the cores.
         with threadpool_limits(1), ThreadPoolExecutor(min(usable_cores(), MAX_FILES_AT_ONCE)) as threads:
             futures = [threads.submit(work, job) for job in jobs]

@@ -9,14 +9,13 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 import loky
 
 from scopelens.errors import ScopelensError, UnreadableReportError
 from scopelens.indexer.parsing.limits import MAX_PAGES
 
-T = TypeVar("T")
 # One call into the PDF library may take this long; a file may take what OCR needs for the longest scan.
 STALL_SECONDS = 120.0
 FILE_SECONDS = 10.0 * MAX_PAGES
@@ -36,7 +35,7 @@ class Workers:
         self._idle: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._all: set[Any] = set()
 
-    def run(self, function: Callable[..., T], *arguments: object) -> T:
+    def run[T](self, function: Callable[..., T], *arguments: object) -> T:
         """The function's result; UnreadableReportError if it fails in any way."""
         worker = self._take()
         try:

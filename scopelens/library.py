@@ -309,7 +309,7 @@ class Library:
             return render_page(path, page, boxes, dpi) if path else None
 
     @cached_property
-    def _ingest(self) -> "Ingest":
+    def _ingest(self) -> Ingest:
         from scopelens.indexer.ingest import Ingest
 
         return Ingest(self.store, self.model)

@@ -31,7 +31,7 @@ def to_rows(records: Sequence[object]) -> list[dict[str, Cell]]:
     return [_row(fields) for fields in msgspec.to_builtins(records)]
 
 
-def to_dataframe(records: Sequence[object]) -> "pd.DataFrame":
+def to_dataframe(records: Sequence[object]) -> pd.DataFrame:
     """Any list of results as a pandas DataFrame."""
     import pandas as pd
 

@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -18,8 +18,6 @@ from scopelens.records.report import Report
 from scopelens.records.target import Target
 from scopelens.search.shelf import Shelf
 
-S = TypeVar("S", bound=Sourced)
-Fact = TypeVar("Fact", bound=Target | Emission)
 CORRECTION = "correction"
 _PRINTED_FIELDS = {"tco2e": ("printed_value", "printed_unit"), "year": ("year_label",)}
 _LIST_FIELDS = ("scopes", "categories")
@@ -56,7 +54,7 @@ def fact_by_id(shelf: Shelf, wanted: Target | Emission | str) -> Target | Emissi
     raise UsageError(f"the library has no target or figure with the id {fact_id!r}")
 
 
-def correct(shelf: Shelf, fact: Fact, changes: dict[str, Any]) -> Fact:
+def correct[Fact: Target | Emission](shelf: Shelf, fact: Fact, changes: dict[str, Any]) -> Fact:
     """Store a changed fact in place of the present one."""
     fixed = {"company", "file", "report_year", "report_id", "id", "corrected"}
     fields = msgspec.to_builtins(fact)
@@ -81,7 +79,7 @@ def from_typing(typed: Mapping[str, str]) -> dict[str, object]:
     }
 
 
-def build_fact(type_: type[Fact], fields: dict[str, Any]) -> Fact:
+def build_fact[Fact: Target | Emission](type_: type[Fact], fields: dict[str, Any]) -> Fact:
     """A fact from fields whose values may be given as text."""
     if unknown := sorted(fields.keys() - type_.__dataclass_fields__.keys()):
         raise UsageError(f"{type_.__name__.lower()}s have no field {unknown[0]!r}")
@@ -91,7 +89,7 @@ def build_fact(type_: type[Fact], fields: dict[str, Any]) -> Fact:
         raise UsageError(str(error)) from error
 
 
-def enter(shelf: Shelf, report: Report, fact: Fact) -> Fact:
+def enter[Fact: Target | Emission](shelf: Shelf, report: Report, fact: Fact) -> Fact:
     """Store a fact that a user read in the report. A figure replaces any for its year and scope."""
     _check(fact, report)
     citations = sorted(fact.citations, key=lambda citation: citation.page != fact.page)
@@ -136,11 +134,11 @@ def _corrected(shelf: Shelf, report: Report, findings: Findings) -> Findings:
         key: note for key, note in shelf.notes(CORRECTION, Correction).items() if note.report == report.id
     }
 
-    def merged(extracted: Sequence[S], entered: Sequence[S | None]) -> list[S]:
+    def merged[S: Sourced](extracted: Sequence[S], entered: Sequence[S | None]) -> list[S]:
         kept = [fact for fact in placed(extracted) if fact.id not in notes]
         return kept + [_placed(fact, report) for fact in entered if fact]
 
-    def placed(facts: Sequence[S]) -> tuple[S, ...]:
+    def placed[S: Sourced](facts: Sequence[S]) -> tuple[S, ...]:
         return tuple(_placed(fact, report) for fact in facts)
 
     targets = merged(findings.targets, [note.target for note in notes.values()])
@@ -164,7 +162,7 @@ def scope_order(scope: str) -> tuple[str, int]:
     return main, int(category or 0)
 
 
-def _placed(fact: S, report: Report) -> S:
+def _placed[S: Sourced](fact: S, report: Report) -> S:
     source = {"company": report.company, "file": report.file, "report_year": report.year}
     return replace(fact, **source, report_id=report.id, id=_id(fact, report))  # type: ignore[arg-type]
 

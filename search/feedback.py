@@ -112,7 +112,7 @@ def learn(shelf: Shelf, model: Model) -> Learning:
 
 
 def _fit(start: Floats, hidden: Floats, truth: Floats) -> Floats:
-    inputs = np.c_[hidden, np.ones(len(hidden))]
+    inputs: Floats = np.c_[hidden, np.ones(len(hidden), np.float32)]
     anchor = ANCHOR * float((inputs**2).sum(axis=1).mean()) / 4
     step = 1 / (float((inputs**2).sum()) / 4 + anchor)
     weights = start.copy()

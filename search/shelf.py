@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -15,8 +15,7 @@ from scopelens.indexer.stores.store import Note, Store
 from scopelens.records.report import Report
 from scopelens.records.requirement import Requirement
 
-T = TypeVar("T")
-OneOrMany: TypeAlias = T | Sequence[T] | None
+type OneOrMany[T] = T | Sequence[T] | None
 CHECKLIST = "checklist"
 
 
@@ -92,14 +91,14 @@ class Shelf:
             raise UsageError(f"several reports are called {report!r}; give an id: {ids}")
         return found[0]
 
-    def cached(self, name: Hashable, compute: Callable[[], T]) -> T:
+    def cached[T](self, name: Hashable, compute: Callable[[], T]) -> T:
         """What `compute` gives, computed once for this revision."""
         if name not in self._cached:
             self._cached[name] = compute()
         value: T = self._cached[name]
         return value
 
-    def notes(self, kind: str, type_: type[T]) -> dict[str, T]:
+    def notes[T](self, kind: str, type_: type[T]) -> dict[str, T]:
         """The notes of one kind, by key."""
         return self.cached(
             ("notes", kind),

@@ -40,13 +40,13 @@ class Exam:
     key: dict[str, set[int]]
 
     @classmethod
-    def from_report(cls, report: ClaimedReport) -> "Exam":
+    def from_report(cls, report: ClaimedReport) -> Exam:
         """A report, keyed by its own index."""
         pages = np.array([segment.page for segment in report.passages])
         return cls([passage_text(segment) for segment in report.passages], pages, report.pages)
 
     @classmethod
-    def from_examples(cls, examples: Sequence[Example]) -> "Exam":
+    def from_examples(cls, examples: Sequence[Example]) -> Exam:
         """Labelled passages, each as a page of its own."""
         key: dict[str, set[int]] = {}
         for number, example in enumerate(examples):

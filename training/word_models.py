@@ -19,7 +19,7 @@ def fit_word_model(name: str, dataset: Dataset) -> WordModel:
     """A logistic regression on TF-IDF for each label of the head, cut to the weights that matter most."""
     targets = dataset.targets[name]
     rows = np.flatnonzero(targets.weights.any(dim=1).numpy())
-    values, known = targets.values[rows].numpy(), targets.weights[rows].numpy() > 0
+    values, known = targets.values.numpy()[rows], targets.weights.numpy()[rows] > 0
     found = [features(dataset.texts[row]) for row in rows]
     hashes, places, counts = np.unique(np.concatenate(found), return_inverse=True, return_counts=True)
     rarity = np.log(len(rows) / counts) + 1

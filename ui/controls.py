@@ -5,18 +5,19 @@ which are plain text.
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
 from scopelens.indexer.catalogues.catalogue import FRAMEWORKS
 from scopelens.library import Library
 
-T = TypeVar("T")
 IN_URL: dict[str, Any] = {"bind": "query-params"}
 
 
-def several(label: str, key: str, options: Iterable[T], everything: str, **settings: Any) -> list[T] | None:
+def several[T](
+    label: str, key: str, options: Iterable[T], everything: str, **settings: Any
+) -> list[T] | None:
     """A filter whose choice stands in the URL; None while nothing is chosen."""
     chosen: list[T] = st.multiselect(
         label, list(options), key=key, placeholder=everything, wrap=False, **IN_URL, **settings

@@ -66,7 +66,7 @@ def serve(
         _run(site, listener)
 
 
-def _run(site: "st.App", listener: socket.socket) -> None:
+def _run(site: st.App, listener: socket.socket) -> None:
     """Answer requests until interrupted. `App.run` would look up the machine's address on the internet."""
     config = uvicorn.Config(
         site,

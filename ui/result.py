@@ -3,14 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from starlette.datastructures import QueryParams
 
 from scopelens.library import Library
 from scopelens.search import export
 
-T = TypeVar("T")
 Sheets = Mapping[str, Sequence[object]]
 # A screenful and some more. The rest follows when the visitor scrolls there.
 ROWS_AT_FIRST = 25
@@ -41,11 +40,11 @@ class Choice:
         """The parts that the visitor asked to see more of."""
         return set(self.given.getlist("open"))
 
-    def first(self, results: Sequence[T], count: int = ROWS_AT_FIRST) -> Sequence[T]:
+    def first[T](self, results: Sequence[T], count: int = ROWS_AT_FIRST) -> Sequence[T]:
         """The first results, or all once the visitor has asked for them."""
         return results if "all" in self.opened else results[:count]
 
-    def remembered(self, library: Library, call: Callable[..., T], /, **arguments: Any) -> T:
+    def remembered[T](self, library: Library, call: Callable[..., T], /, **arguments: Any) -> T:
         """The call's result, kept for this visit's next click and exports until the library changes."""
 
         def for_visit(_visit: str | None, **given: Any) -> T:

@@ -12,7 +12,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
-        with: {python-version: "3.11", cache: pip}
+        with: {python-version-file: .python-version, cache: pip}
       - uses: mamba-org/setup-micromamba@v2
       - run: make lint
       - run: |
@@ -33,7 +33,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
-        with: {python-version: "3.11", cache: pip}
+        with: {python-version-file: .python-version, cache: pip}
       - name: Make throwaway passwords
         run: |
           for name in ELASTIC_PASSWORD SCOPELENS_CLUSTER_PASSWORD SCOPELENS_PASSWORD; do

@@ -97,7 +97,7 @@ class _Candidate:
         names = sum(0 < len(cell) <= LONGEST_NAMES_WORDS and cell[0].istitle() for cell in cells)
         return names >= max(FEWEST_ROWS, len(cells) / 2)
 
-    def continues(self, neighbour: "_Candidate") -> bool:
+    def continues(self, neighbour: _Candidate) -> bool:
         """Whether the page goes on with the index on the page before or after it."""
         if not self.is_tabular() or self.holds_figures():
             return False

@@ -32,11 +32,11 @@ class Run(NamedTuple):
     def height(self) -> float:
         return _height(self.words[0])
 
-    def overlap(self, other: "Run") -> float:
+    def overlap(self, other: Run) -> float:
         """The width that two runs share; negative for the distance between them."""
         return min(self.right, other.right) - max(self.left, other.left)
 
-    def split_before(self, positions: Iterable[int]) -> list["Run"]:
+    def split_before(self, positions: Iterable[int]) -> list[Run]:
         """This run, cut before each of the words at `positions`."""
         starts = sorted({0, *positions})
         ends = [*starts[1:], len(self.words)]

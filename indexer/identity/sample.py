@@ -24,7 +24,7 @@ class Passage:
     folded: list[str]
 
     @classmethod
-    def of(cls, text: str) -> "Passage":
+    def of(cls, text: str) -> Passage:
         """Split a text into tokens."""
         tokens = TOKEN.findall(
             text.replace("\u00ad", "").replace("-Konzern", " Konzern").replace("-Gruppe", " Gruppe")

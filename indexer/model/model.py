@@ -63,7 +63,7 @@ class Model:
         self._loading = threading.Lock()
 
     @property
-    def encoder(self) -> "Encoder":
+    def encoder(self) -> Encoder:
         """The encoder, loaded when first needed: listing and comparing do without it."""
         with self._loading:
             if self._encoder is None:

@@ -28,7 +28,7 @@ class WordModel:
         """A logit for each label of the head that this model stands beside."""
         found = features(text)
         spans = (np.searchsorted(self.hashes, found, side) for side in ("left", "right"))
-        rows = np.concatenate([np.arange(0), *map(np.arange, *spans)])
+        rows = np.concatenate([np.arange(0), *map(np.arange, *spans, strict=True)])
         totals = np.bincount(self.columns[rows], self.weights[rows], len(self.bias))
         logits: Floats = (totals / np.sqrt(max(len(found), 1)) + self.bias).astype(np.float32)
         return logits

@@ -41,7 +41,7 @@ class Block:
         if len(spans) == len(self.spans):
             return signs
         lows, highs = np.searchsorted(signs.ids, _bounds(spans)).reshape(-1, 2).T
-        return signs.take(np.concatenate(list(map(np.arange, lows, highs))))
+        return signs.take(np.concatenate(list(map(np.arange, lows, highs, strict=True))))
 
     def tagged(
         self, tag: str, reports: Container[str] | None, tags: Sequence[Sequence[str]]

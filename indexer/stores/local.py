@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from filelock import FileLock
@@ -40,7 +39,6 @@ from scopelens.records.arrays import Floats
 from scopelens.records.document import Segment
 from scopelens.records.report import Details, Report
 
-T = TypeVar("T")
 _LOCK_NAME = "library.lock"
 _HARMLESS_FILES = {_LOCK_NAME, "library.new", "library.new-wal", "library.new-shm", ".DS_Store", "lost+found"}
 
@@ -243,7 +241,7 @@ class LocalStore:
                 self._seen = revision
             return self._snapshot
 
-    def _with_text_index(self, ask: Callable[[Snapshot, TextIndex], T]) -> T:
+    def _with_text_index[T](self, ask: Callable[[Snapshot, TextIndex], T]) -> T:
         try:
             mirrored = self._mirrored
             return ask(*(mirrored if mirrored and mirrored[0] is self._now() else self._current_index()))

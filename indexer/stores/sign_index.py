@@ -31,11 +31,11 @@ class Signs(NamedTuple):
     codes: NDArray[np.uint8]
 
     @classmethod
-    def none(cls) -> "Signs":
+    def none(cls) -> Signs:
         """No segments."""
         return cls(np.zeros(0, np.int64), np.zeros((0, 0), np.uint8))
 
-    def take(self, rows: Integers) -> "Signs":
+    def take(self, rows: Integers) -> Signs:
         """These rows alone."""
         return Signs(self.ids[rows], self.codes.take(rows, axis=0))
 

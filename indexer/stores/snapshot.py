@@ -25,7 +25,7 @@ Retrieve = Callable[[Sequence[str] | None, int], Mapping[int, float]]
 class Snapshot:
     """The live entries, and the translation between keys and database ids."""
 
-    def __init__(self, database: Database, live: Sequence[Span], earlier: "Snapshot | None" = None) -> None:
+    def __init__(self, database: Database, live: Sequence[Span], earlier: Snapshot | None = None) -> None:
         """`live` goes by ascending id. Blocks that have not changed are taken over from `earlier`."""
         self._database = database
         self.live = live

@@ -63,7 +63,7 @@ class TextIndex:
         return set(self._run(Query.term_query(SCHEMA, "tags", _ENTRY_MARK, "basic"), count + 1))
 
     @classmethod
-    def empty(cls, folder: Path) -> "TextIndex":
+    def empty(cls, folder: Path) -> TextIndex:
         """A new index in place of whatever was there. The caller holds the library's lock."""
         shutil.rmtree(folder, ignore_errors=True)
         with _damage_reported():
@@ -71,7 +71,7 @@ class TextIndex:
             tantivy.Index(SCHEMA, str(folder))
         return cls(folder)
 
-    def mirror(self, live: Collection[int], load: Callable[[int], Entry]) -> "TextIndex":
+    def mirror(self, live: Collection[int], load: Callable[[int], Entry]) -> TextIndex:
         """The index with exactly the `live` entries. The caller holds the library's lock."""
         if self.entries == set(live):
             return self

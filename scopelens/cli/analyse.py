@@ -29,7 +29,7 @@ group_option = click.option("--group", help="The companies of this saved group."
 all_years_option = click.option("--all-years", is_flag=True, help="Not only each company's newest reports.")
 
 
-def _peers(library: "Library", options: dict[str, Any]) -> dict[str, Any]:
+def _peers(library: Library, options: dict[str, Any]) -> dict[str, Any]:
     """The filters, with `newest` left to the library unless an option decides."""
     all_years = options.pop("all_years")
     if all_years and options["newest"]:
@@ -37,7 +37,7 @@ def _peers(library: "Library", options: dict[str, Any]) -> dict[str, Any]:
     return checked_filters(library, options) | {"newest": False if all_years else options["newest"] or None}
 
 
-def _nothing(library: "Library", message: str = "No report passes these filters.") -> str:
+def _nothing(library: Library, message: str = "No report passes these filters.") -> str:
     return message if library.reports() else EMPTY
 
 
@@ -57,7 +57,7 @@ def compare(companies: tuple[str, ...], part: str | None, save: str | None, **op
         say(f"Saved {len(library.save_group(save, found.companies))} companies as {save!r}.")
     records = getattr(found, (part or "targets").replace("-", "_"))
 
-    def readable() -> Iterator["RenderableType"]:
+    def readable() -> Iterator[RenderableType]:
         for name in [part] if part else PARTS:
             yield from views.COMPARISON[name](found)
 

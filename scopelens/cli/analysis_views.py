@@ -1,7 +1,7 @@
 """Comparisons, coverage and answers as the terminal shows them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from scopelens.cli.output import printable, table
 from scopelens.records.answer import Answer
@@ -12,17 +12,16 @@ from scopelens.search.wording import describe_fact, describe_pages, describe_tar
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-T = TypeVar("T")
 View = Iterator["RenderableType"]
 
 
-def _line(text: str, style: str = "") -> "RenderableType":
+def _line(text: str, style: str = "") -> RenderableType:
     from rich.text import Text
 
     return Text(printable(text), style)
 
 
-def _section(title: str, records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) -> View:
+def _section[T](title: str, records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) -> View:
     if records:
         yield _line(title, "bold")
         yield from table(records, columns)

@@ -93,7 +93,7 @@ def learn() -> None:
     )
 
 
-def readable_hits(hits: Sequence[Hit], query: str, explain: bool = False) -> Iterator["RenderableType"]:
+def readable_hits(hits: Sequence[Hit], query: str, explain: bool = False) -> Iterator[RenderableType]:
     """Each hit with its source, the facts that it states, and the query's words marked."""
     from rich.padding import Padding
     from rich.text import Text

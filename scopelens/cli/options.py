@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,7 +12,6 @@ from scopelens.errors import UsageError
 if TYPE_CHECKING:
     from scopelens.library import Library
 
-F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -27,7 +26,7 @@ def shared(name: str) -> Any:
     return click.get_current_context().meta.get(f"scopelens.{name}")
 
 
-def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+def together[F: Callable[..., Any]](*options: Callable[[F], F]) -> Callable[[F], F]:
     """Several options as one decorator."""
 
     def decorate(command: F) -> F:
@@ -38,11 +37,11 @@ def together(*options: Callable[[F], F]) -> Callable[[F], F]:
     return decorate
 
 
-def _shared_option(*names: str, **settings: Any) -> Callable[[F], F]:
+def _shared_option[F: Callable[..., Any]](*names: str, **settings: Any) -> Callable[[F], F]:
     return click.option(*names, expose_value=False, callback=_remember, **settings)
 
 
-def library_options(command: F) -> F:
+def library_options[F: Callable[..., Any]](command: F) -> F:
     """`--library` and `--model`."""
     return together(
         _shared_option(
@@ -52,7 +51,7 @@ def library_options(command: F) -> F:
     )(command)  # type: ignore[no-any-return, unused-ignore]
 
 
-def output_options(command: F) -> F:
+def output_options[F: Callable[..., Any]](command: F) -> F:
     """`--format` and `--output`."""
     formats = click.Choice(["table", "json", "csv"], case_sensitive=False)
     return together(
@@ -66,7 +65,7 @@ def output_options(command: F) -> F:
     )(command)  # type: ignore[no-any-return, unused-ignore]
 
 
-def filter_options(command: F) -> F:
+def filter_options[F: Callable[..., Any]](command: F) -> F:
     """The report filters, which `checked_filters` reads."""
     return together(
         click.option("--company", multiple=True, help="Only this company. Filters may be repeated."),
@@ -77,14 +76,14 @@ def filter_options(command: F) -> F:
     )(command)  # type: ignore[no-any-return, unused-ignore]
 
 
-def open_library() -> "Library":
+def open_library() -> Library:
     """The library that the options name, closed when the command ends."""
     from scopelens.library import Library
 
     return click.get_current_context().with_resource(Library.open(shared("library"), shared("model")))
 
 
-def checked_filters(library: "Library", options: dict[str, Any]) -> dict[str, Any]:
+def checked_filters(library: Library, options: dict[str, Any]) -> dict[str, Any]:
     """The filters as `Library` takes them. A misspelt name is an error, lest it pass for "nothing found"."""
     for name, field in (("company", "company"), ("report", "file"), ("sector", "sector")):
         for value in options[name]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,7 +12,6 @@ from scopelens.cli.options import shared
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-T = TypeVar("T")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PIPED_WIDTH = 160
 _WIDEST_ALIGNED = 60
@@ -30,7 +29,7 @@ def say(message: str) -> None:
     click.echo(printable(message), err=True)
 
 
-def table(records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) -> Iterable["RenderableType"]:
+def table[T](records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) -> Iterable[RenderableType]:
     """A terminal table. A column whose name starts with ">" is aligned right."""
     from rich import box
     from rich.table import Table
@@ -53,7 +52,7 @@ def table(records: Sequence[T], columns: Mapping[str, Callable[[T], object]]) ->
     return [grid]
 
 
-def _aligned_lines(names: Sequence[str], rows: Sequence[Sequence[str]]) -> "RenderableType":
+def _aligned_lines(names: Sequence[str], rows: Sequence[Sequence[str]]) -> RenderableType:
     """One line for each row, however wide. A very long cell pushes the rest of its own line along."""
     from rich.segment import Segment, Segments
 
@@ -67,7 +66,7 @@ def _aligned_lines(names: Sequence[str], rows: Sequence[Sequence[str]]) -> "Rend
 
 def show(
     records: Sequence[object],
-    readable: Callable[[], Iterable["RenderableType"]],
+    readable: Callable[[], Iterable[RenderableType]],
     when_empty: str = "Nothing found.",
     sheets: Callable[[], Mapping[str, Sequence[object]]] | None = None,
 ) -> None:
@@ -97,7 +96,7 @@ def show(
         say(f"Wrote {len(records):,} rows to {path}.")
 
 
-def _print(parts: Iterable["RenderableType"], path: Path | None) -> None:
+def _print(parts: Iterable[RenderableType], path: Path | None) -> None:
     from rich.console import Console
 
     with click.open_file(str(path or "-"), "w", encoding="utf-8") as file:

@@ -3,6 +3,7 @@
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,14 +11,14 @@ import click
 import platformdirs
 
 from scopelens.cli.manage import progress_bar
-from scopelens.cli.options import F, library_options, open_library, shared, together
+from scopelens.cli.options import library_options, open_library, shared, together
 from scopelens.cli.output import say
 
 if TYPE_CHECKING:
     from scopelens.library import Library
 
 
-def server_options(command: F) -> F:
+def server_options[F: Callable[..., Any]](command: F) -> F:
     """Where and how the workbench is served."""
     return together(
         click.option(
@@ -56,7 +57,7 @@ def demo(no_ui: bool, **server: Any) -> None:
             _serve(library, **server)
 
 
-def _add_samples(library: "Library") -> None:
+def _add_samples(library: Library) -> None:
     from scopelens.demo.samples import write_samples
     from scopelens.search.export import to_csv
 
@@ -75,7 +76,7 @@ def _add_samples(library: "Library") -> None:
                 raise click.ClickException(f"{outcome.file}: {outcome.error}")
 
 
-def _serve(library: "Library", host: str, port: int | None, read_only: bool, no_browser: bool) -> None:
+def _serve(library: Library, host: str, port: int | None, read_only: bool, no_browser: bool) -> None:
     from scopelens.ui.launch import serve
 
     def announce(address: str) -> None:

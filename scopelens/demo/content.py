@@ -1,11 +1,9 @@
 """The wording and figures of the sample reports, as read from the YAML files in data/."""
 
 from importlib.resources import files
-from typing import TypeVar
 
 import msgspec
 
-T = TypeVar("T")
 Colour = tuple[float, float, float]
 
 FIRST_FACT_YEAR = 2022
@@ -81,6 +79,6 @@ class Company(msgspec.Struct, forbid_unknown_fields=True):
         return self.number(self.facts[name][year - FIRST_FACT_YEAR])
 
 
-def load(name: str, shape: type[T]) -> T:
+def load[T](name: str, shape: type[T]) -> T:
     """The data file `name`, checked against `shape`."""
     return msgspec.yaml.decode((files(__package__) / "data" / f"{name}.yaml").read_bytes(), type=shape)

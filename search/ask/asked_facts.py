@@ -31,7 +31,7 @@ class AskedFacts:
     categories: tuple[int, ...]
 
     @classmethod
-    def in_question(cls, question: str, ask: Ask, companies: Iterable[str]) -> "AskedFacts":
+    def in_question(cls, question: str, ask: Ask, companies: Iterable[str]) -> AskedFacts:
         """Read them from a question, which may name these companies. One for no fact has no tags."""
         exact = [tag for tag, weight in ask.facts.items() if weight == 1]
         return cls(

@@ -89,10 +89,10 @@ class Endpoint:
             return msgspec.json.decode(reply, type=_Completion).choices[0].message.content
         except requests.RequestException as error:
             raise EndpointError(f"{self.host} could not be reached ({type(error).__name__})") from None
-        except (msgspec.DecodeError, IndexError, UnicodeDecodeError, RecursionError):
+        except msgspec.DecodeError, IndexError, UnicodeDecodeError, RecursionError:
             raise EndpointError(f"the reply from {self.host} is not a chat completion") from None
 
-    def _sign(self, request: "PreparedRequest") -> "PreparedRequest":
+    def _sign(self, request: PreparedRequest) -> PreparedRequest:
         """Given as `auth`, this also keeps a login in ~/.netrc from replacing the key."""
         if self.key:
             request.headers["Authorization"] = f"Bearer {self.key}"

@@ -84,7 +84,7 @@ def _checked(reply: str, answer: Answer, card: Card) -> Answer:
     try:
         # Many models put a code fence around their JSON.
         claims = msgspec.json.decode(reply[reply.find("{") : reply.rfind("}") + 1], type=_Reply).claims
-    except (msgspec.DecodeError, RecursionError):
+    except msgspec.DecodeError, RecursionError:
         return _with_note(answer, "No written answer: the model did not reply in the form asked for.")
     kept = [statement for c in claims[:MAX_CLAIMS] if (statement := backed(c.claim, c.quote, card))]
     return replace(answer, written=tuple(kept), dropped=len(claims) - len(kept))

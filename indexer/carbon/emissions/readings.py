@@ -83,7 +83,7 @@ class Reading:
             step *= 10
         return step * self.factor
 
-    def agrees_with(self, other: "Reading") -> bool:
+    def agrees_with(self, other: Reading) -> bool:
         """Whether both may be the same figure, rounded differently."""
         slack = max(self.step, other.step) / 2 + TOLERANCE * max(self.tonnes, other.tonnes)
         return abs(self.tonnes - other.tonnes) <= slack

@@ -25,7 +25,7 @@ def repaired_rows(table: Table) -> Rows:
     rows = (*(_with_full_years(_without_note_digits(row)) for row in table.rows[:2]), *table.rows[2:])
     rows = _with_scopes_spelled_out(_with_scope_names(rows))
     rows = _with_direct_emissions(_with_method_names(rows), table.caption)
-    return (*map(_with_wrapped_unit, rows, rows[1:]), *rows[-1:])
+    return (*map(_with_wrapped_unit, rows, rows[1:], strict=False), *rows[-1:])
 
 
 def _without_note_digits(row: tuple[Cell, ...]) -> tuple[Cell, ...]:

@@ -75,22 +75,22 @@ class Span:
         """The span's words in lower case."""
         return self.folded[self.start : self.end]
 
-    def part(self, start: int | None = None, end: int | None = None) -> "Span":
+    def part(self, start: int | None = None, end: int | None = None) -> Span:
         """Return what lies between two offsets."""
         start = self.start if start is None else max(start, self.start)
         end = max(start, self.end if end is None else min(end, self.end))
         inside = tuple(mention for mention in self.mentions if start <= mention.start < end)
         return Span(self.printed, self.folded, inside, start, end)
 
-    def before(self, mention: Mention) -> "Span":
+    def before(self, mention: Mention) -> Span:
         """Return what precedes a mention."""
         return self.part(end=mention.start)
 
-    def after(self, mention: Mention) -> "Span":
+    def after(self, mention: Mention) -> Span:
         """Return what follows a mention."""
         return self.part(start=mention.end)
 
-    def between(self, one: Mention, other: Mention) -> "Span":
+    def between(self, one: Mention, other: Mention) -> Span:
         """Return what lies between two mentions, in either order."""
         return self.part(min(one.end, other.end), max(one.start, other.start))
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
 
 from scopelens.indexer.carbon.scopes import ALL_SCOPES
 from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding
@@ -17,7 +16,6 @@ MOST_VARIANTS = 40
 WHOLE_QUOTE = 80
 
 Group = list[Finding]
-Value = TypeVar("Value")
 
 
 def group_findings(findings: Iterable[Finding]) -> list[Group]:
@@ -97,7 +95,7 @@ def _is_loose(founder: Finding, finding: Finding) -> bool:
     return vaguer.grounds < clearer.grounds or (not vaguer.names_scopes and vaguer.target.scopes == (3,))
 
 
-def _clash(one: Value, other: Value) -> bool:
+def _clash[Value](one: Value, other: Value) -> bool:
     return bool(one and other and one != other)
 
 
@@ -170,5 +168,5 @@ def _likely_base_year(group: Group) -> int | None:
     return _first(year for finding in group if (year := finding.likely_base_year) and year < deadline)
 
 
-def _first(values: Iterable[Value | None]) -> Value | None:
+def _first[Value](values: Iterable[Value | None]) -> Value | None:
     return next(filter(None, values), None)

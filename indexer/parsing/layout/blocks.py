@@ -34,10 +34,10 @@ class Block:
     type: SegmentType = SegmentType.PARAGRAPH
     text: str = ""
     table: Table | None = None
-    sequels: list["Block"] = field(default_factory=list)
+    sequels: list[Block] = field(default_factory=list)
 
     @classmethod
-    def of(cls, runs: list[Run], kind: SegmentType = SegmentType.PARAGRAPH) -> "Block":
+    def of(cls, runs: list[Run], kind: SegmentType = SegmentType.PARAGRAPH) -> Block:
         """A block around some runs."""
         return cls(runs, *enclose(runs), kind)
 

@@ -29,7 +29,7 @@ class _Heading:
     box: Box
     columns: Sequence[int] = ()
 
-    def is_level_with(self, other: "_Heading") -> bool:
+    def is_level_with(self, other: _Heading) -> bool:
         slack = 0.3 * self.runs[0].size
         return self.box.top + slack < other.box.bottom and other.box.top + slack < self.box.bottom
 

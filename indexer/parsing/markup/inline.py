@@ -32,7 +32,7 @@ class Run:
     all_linked: bool = True
 
     @classmethod
-    def of(cls, children: Iterable[Node | str], parent: Node) -> "Run":
+    def of(cls, children: Iterable[Node | str], parent: Node) -> Run:
         """Collect these children of an element."""
         run = cls()
         for child in children:

@@ -32,7 +32,7 @@ class Node:
     attributes: dict[str, str] = field(default_factory=dict)
     size: float = DEFAULT_FONT_SIZE
     bold: bool = False
-    children: list["Node | str"] = field(default_factory=list)
+    children: list[Node | str] = field(default_factory=list)
 
     @property
     def is_block(self) -> bool:
@@ -40,11 +40,11 @@ class Node:
         display = self.style.get("display", "block" if self.tag in tags.BLOCKS else "inline")
         return not display.startswith("inline") or self.style.get("position") == "absolute"
 
-    def elements(self) -> list["Node"]:
+    def elements(self) -> list[Node]:
         """The children that are not text."""
         return [child for child in self.children if isinstance(child, Node)]
 
-    def descendants(self) -> Iterator["Node"]:
+    def descendants(self) -> Iterator[Node]:
         """All elements below this one, in document order."""
         waiting = self.elements()[::-1]
         while waiting:

@@ -34,7 +34,7 @@ class Ink:
     top: int = 0
 
     @classmethod
-    def of(cls, grey: np.ndarray) -> "Ink | None":
+    def of(cls, grey: np.ndarray) -> Ink | None:
         """The ink of dark or light text, without table rules and the neighbouring lines' tips."""
         distance = np.abs(grey.astype(np.int16) - np.int16(np.median(grey)))
         contrast = float(np.percentile(distance, 98))
@@ -65,18 +65,18 @@ class Ink:
         """The row on which most columns end."""
         return self.top + int(np.percentile(self._column_bottoms()[self.mask.any(axis=0)], 70))
 
-    def part(self, start: int, end: int) -> "Ink":
+    def part(self, start: int, end: int) -> Ink:
         """The ink between two of its columns, of which one at least is inked."""
         mask = self.mask[:, start:end]
         rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
         cut = mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         return Ink(cut, self.left + start + int(columns[0]), self.top + int(rows[0]))
 
-    def cells(self) -> list["Ink"]:
+    def cells(self) -> list[Ink]:
         """The pieces between wide gaps: the detector runs close table cells together."""
         return [self.part(*run) for run in _runs(self.mask.any(axis=0), gap=CELL_GAP * self.height)]
 
-    def split_at_marks(self) -> "list[tuple[Ink, bool]]":
+    def split_at_marks(self) -> list[tuple[Ink, bool]]:
         """The text cut at each raised word ending, with True for those endings: footnote marks, or quotes."""
         inked = np.asarray(self.mask.any(axis=0))
         standing = inked & (self._column_bottoms() > self.baseline - self.top - MARK_RAISE * self.height)

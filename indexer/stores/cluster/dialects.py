@@ -109,7 +109,7 @@ def dialect_of(about: Any) -> Dialect:
         version = about["version"]
         product = "OpenSearch" if version.get("distribution") == "opensearch" else "Elasticsearch"
         major, minor = map(int, version["number"].split(".")[:2])
-    except (AttributeError, LookupError, TypeError, ValueError):
+    except AttributeError, LookupError, TypeError, ValueError:
         raise ValueError("is neither Elasticsearch nor OpenSearch") from None
     if (major, minor) < OLDEST[product]:
         oldest = ".".join(map(str, OLDEST[product]))

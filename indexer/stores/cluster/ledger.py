@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 from urllib.parse import quote
 
 import msgspec
@@ -15,7 +14,6 @@ from scopelens.indexer.stores.cluster.server import MISSING_INDEX, PAGE, Server,
 from scopelens.indexer.stores.shared import as_json
 from scopelens.indexer.stores.store import FORMAT_VERSION
 
-R = TypeVar("R", State, ReportRecord, NoteRecord)
 # One shard, so that a search sees all records at one moment.
 RECORDS_INDEX = {
     "settings": {"number_of_shards": 1, **REPLICAS},
@@ -59,7 +57,7 @@ class Ledger:
         """The records as they were a moment ago, which spares each step of a search a request."""
         return self._view if time.monotonic() - self._checked < TRUSTED_SECONDS else self.current()
 
-    def change(self, key: str, blank: R, edit: Callable[[R], R]) -> R:
+    def change[R: (State, ReportRecord, NoteRecord)](self, key: str, blank: R, edit: Callable[[R], R]) -> R:
         """Edit a record unless another writer comes between, in which case edit theirs. Gives the result.
 
         An edit must leave its own result unchanged: a write whose reply was lost meets itself on the retry.

@@ -41,7 +41,7 @@ class Retrieval:
         self._weights: dict[str, float] = {}
         self._peaks: dict[str, Peaks | None] = {}
 
-    def following(self, view: View, unknown: Collection[str]) -> "Retrieval":
+    def following(self, view: View, unknown: Collection[str]) -> Retrieval:
         """A retrieval for a newer view, which also skips those of these tokens that are still not live."""
         live = {edition.upload.token for edition in view.live.values()}
         return Retrieval(self._server, view, self._hidden.union(unknown) - live)

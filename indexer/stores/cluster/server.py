@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from time import sleep
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -22,7 +22,6 @@ from scopelens.indexer.stores.cluster.clients import (
 )
 from scopelens.indexer.stores.cluster.dialects import Dialect, Json, dialect_of
 
-T = TypeVar("T")
 PAGE = 10_000
 BULK_BYTES = 1_000_000
 BULKS_AT_ONCE = 2
@@ -222,7 +221,7 @@ def attempts() -> Iterator[int]:
         yield number
 
 
-def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+def batches[T](items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     """Consecutive slices of at most this size."""
     return (items[start : start + size] for start in range(0, len(items), size))
 

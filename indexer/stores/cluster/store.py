@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import TypeVar
 
 from scopelens.errors import LibraryError
 from scopelens.indexer.stores.cluster.address import Address
@@ -21,7 +20,6 @@ from scopelens.records.arrays import Floats
 from scopelens.records.document import Segment
 from scopelens.records.report import Details, Report
 
-T = TypeVar("T")
 MAX_READ_ATTEMPTS = 20
 
 
@@ -125,7 +123,7 @@ class ClusterStore:
     def close(self) -> None:
         self._server.close()
 
-    def _read(self, ask: Callable[[Retrieval], T], reports: Iterable[str] | None = None) -> T:
+    def _read[T](self, ask: Callable[[Retrieval], T], reports: Iterable[str] | None = None) -> T:
         """Ask with the records in memory, and again with fresh ones if the index contradicts them."""
         view = self._ledger.recent()
         if not view.live or any(report not in view.live for report in reports or ()):
