@@ -46,9 +46,6 @@ class Dataset:
             "queries": _known_targets([example.query for example in examples], QUERY_LABELS),
         }
         self.answers = (self.targets["requirements"].values >= LINKED_TARGET).float()
-        self.direct = (self.targets["requirements"].values == 1).float()
-        self.pairs = torch.tensor([example.pair for example in examples])
-        self.has_role = {role: torch.tensor([e.role is role for e in examples]) for role in Role}
 
     def teach(self, probabilities: Tensor) -> None:
         """Let a teacher's requirement probabilities stand in for the labels that nobody judged."""
@@ -63,7 +60,8 @@ class Dataset:
             return torch.ones(len(self.examples))
         counts = self.answers.sum(dim=0).clamp(min=1)
         rarity = (self.answers * (counts.median() / counts).sqrt().clamp(max=MAX_RARITY_BOOST)).amax(dim=1)
-        boost = torch.where(self.has_role[Role.PASSAGE], rarity.clamp(min=IRRELEVANT_SHARE), 1.0)
+        is_passage = torch.tensor([example.role is Role.PASSAGE for example in self.examples])
+        boost = torch.where(is_passage, rarity.clamp(min=IRRELEVANT_SHARE), 1.0)
         return boost * torch.tensor([example.weight for example in self.examples])
 
 

@@ -11,8 +11,8 @@ from torch import Tensor, nn
 
 from scopelens.records.arrays import Floats
 from scopelens.training.dataset import Dataset
-from scopelens.training.examples import Role
 from scopelens.training.heads import TrainableHead, head_loss
+from scopelens.training.links import Links
 from scopelens.training.network import TrainableEncoder
 from scopelens.training.settings import Settings
 
@@ -46,7 +46,8 @@ class JointTraining:
         self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
         self.encoder, self.heads, self.dataset, self.settings = encoder, heads, dataset, settings
         self.network = nn.ModuleDict({"encoder": encoder, **heads}).to(self.device)
-        self.base_vectors = torch.from_numpy(base_vectors)
+        self.base_vectors = torch.from_numpy(base_vectors).to(self.device)
+        self.links = Links(dataset, self.device)
         # Each example's latest vector. Against these, a batch has every other example as a negative.
         self.memory = self.base_vectors.clone()
         self.ids = [encoder.token_ids(text) for text in dataset.texts]
@@ -99,7 +100,7 @@ class JointTraining:
     def _step(self, groups: list[Tensor]) -> float:
         rows = torch.cat(groups)
         vectors = torch.cat([self.encoder([self.ids[row] for row in group]) for group in groups])
-        drift = 1 - (vectors * self.base_vectors[rows].to(self.device)).sum(dim=1)
+        drift = 1 - (vectors * self.base_vectors[rows]).sum(dim=1)
         loss = BASE_PULL * drift.mean() + CONTRASTIVE_WEIGHT * self._contrastive_loss(vectors, rows)
         for name, head in self.heads.items():
             loss = loss + LOSS_WEIGHTS[name] * head_loss(
@@ -110,22 +111,13 @@ class JointTraining:
         nn.utils.clip_grad_norm_(self.network.parameters(), MAX_GRADIENT_NORM)
         self.optimiser.step()
         self.schedule.step()
-        self.memory[rows] = vectors.detach().cpu()
+        self.memory[rows] = vectors.detach()
         return loss.item()
 
     def _contrastive_loss(self, vectors: Tensor, rows: Tensor) -> Tensor:
         """Passages move towards their descriptions and questions, and those towards their passages."""
-        data = self.dataset
-        passage, description = data.has_role[Role.PASSAGE], data.has_role[Role.DESCRIPTION]
-        asking = description | data.has_role[Role.QUESTION]
-        opposite = (passage[rows, None] & asking) | (asking[rows, None] & passage)
-        related = data.answers[rows] @ data.answers.T > 0
-        paired = (data.pairs[rows, None] == data.pairs) & (data.pairs >= 0)
-        described = (data.answers[rows] @ data.direct.T > 0) & description
-        describing = description[rows, None] & (data.direct[rows] @ data.answers.T > 0)
-        positive = (opposite & (paired | described | describing)).to(self.device)
-        negative = (opposite & ~related & ~paired).to(self.device)
-        logits = vectors @ self.memory.to(self.device).T / TEMPERATURE
+        positive, negative = self.links.partners(rows)
+        logits = vectors @ self.memory.T / TEMPERATURE
         against = logits.masked_fill(~negative, -1e4).logsumexp(dim=1, keepdim=True)
         losses = nn.functional.softplus(against - logits) * positive
         return (losses.sum(dim=1) / positive.sum(dim=1).clamp(min=1)).mean()
@@ -144,6 +136,6 @@ class JointTraining:
         saved = torch.load(checkpoint, map_location="cpu")
         for name, part in self._parts().items():
             part.load_state_dict(saved[name])
-        self.memory = saved["memory"]
+        self.memory = saved["memory"].to(self.device)
         log.info("resuming after round %d", len(saved["scores"]))
         return {"scores": saved["scores"], "best": saved["best"]}

@@ -167,7 +167,7 @@ def _row_limits(lines: list[float], anchors: list[Run]) -> list[float]:
         if lower - upper > 1
     ]
     overlapping = [_last_close_line(lines, position, -1, HALF_LINE * height) for position in positions]
-    centred = sum(map(ne, overlapping, positions, strict=False)) >= CENTRED_SHARE * len(positions)
+    centred = sum(map(ne, overlapping, positions, strict=True)) >= CENTRED_SHARE * len(positions)
     if sum(tall) >= TOP_ALIGNED_SHARE * len(tall):
         firsts = [max(first, above + 1) for first, above in zip(overlapping, [-1, *positions], strict=False)]
     else:
