@@ -42,7 +42,7 @@ IMPLYING_PHRASES: tuple[tuple[tuple[int, ...], tuple[str, ...]], ...] = (
         (1, 2),
         (
             r"direct (?:and|&) (?:energy[ -])?indirect",
-            r"(?<!generated in )operations?\d{0,2}(?! research)",
+            r"(?<!generated in )(?<!distribution )(?<!logistics )operations?\d{0,2}(?! research)",
             r"operational(?! control| effici| excel| carbon (?:across|intensity))",
             r"operated (?:\w+ ){0,3}(?:assets|facilities)",
             r"own (?!account)(?:\w+ )?(?:emissions|activities|business|production)",

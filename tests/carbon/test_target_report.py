@@ -209,3 +209,63 @@ def test_a_table_may_give_bare_percentages_and_dates(rows):
 def test_a_list_takes_its_years_from_an_opening_without_a_colon():
     items = prose("• Scope-1-Emissionen um 42 % senken\n• Abfall um 25 % senken", kind=SegmentType.LIST)
     assert read(prose("Bis 2030 wollen wir gegenüber 2020"), items) == [((1,), 42, 2020, 2030)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("||Baseline|", "|2030 target|(2020)|2023", "Scope 1 emissions|-42%|900|700"),
+        ("Goal|Baseline|Progress", "2030 goals||", "42% reduction in Scope 1 emissions|2020|31%"),
+        ("Metric|2030 ambition|2023 result", "Scope 1 emissions vs 2020|(42)%|(18)%"),
+        ("|Scope 1", "Base year|2020", "2030 target|-42%"),
+        ("Metric|Base year|2030 target|Reduction", "Scope 1 emissions|2020|580|-42%"),
+        ("KPI|Target|2020 baseline|2023 vs. baseline", "Scope 1 of delivered aircraft|2030: -42%|88|-9%"),
+    ],
+)
+def test_a_table_may_give_its_years_in_other_rows_and_columns(rows):
+    assert read(*table(*rows)) == [((1,), 42, 2020, 2030)]
+
+
+def test_a_column_may_say_which_part_a_row_is_for():
+    rows = [f"{part}|Cut Scope 1 emissions by 42%|2020|2030" for part in ("Group", "Marine", "Rail")]
+    targets = find_targets(table("Division|Goal|Base year|Target year", *rows), 2023)
+    assert [target.coverage for target in targets] == [None, "Marine", "Rail"]
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("-42%\nScope 1 emissions vs. 2020", "Our 2030 targets"),
+        ("Target: 42% less CO2 in Scope 1\nBase year: 2020\nTarget year: 2030", None),
+        ("Targets: > Plant 90 trees by 2026 > Reduction of Scope 1 emissions by 42% by 2030 from 2020", None),
+        ("We have 2030 goals. These goals are set against 2020:\n• Cut Scope 1 emissions by 42%", None),
+    ],
+)
+def test_call_outs_and_lists_spread_a_target_over_lines(text, heading):
+    assert read(prose(text, kind=SegmentType.FIGURE, heading=heading)) == [((1,), 42, 2020, 2030)]
+
+
+def test_a_target_takes_the_year_of_the_figure_that_it_leads_to():
+    text = (
+        "With our new target of cutting use-phase emissions by 55%, the life cycle of a boat by 2030 "
+        "results in an emissions reduction of 35%."
+    )
+    assert read(prose(text)) == [((3,), 55, None, 2030), ((1, 2, 3), 35, None, 2030)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Reduce Scope 3 emissions | By 2030, 50% of Scope 3 covered by an action plan",
+        "Our 2030 goal: Scope 1 emissions of 90 kt (up 1% compared to 2018 levels)",
+    ],
+)
+def test_shares_and_rises_are_no_reductions(text):
+    assert read(prose(text)) == []
+
+
+def test_one_loose_wording_among_many_gives_net_zero_no_scopes():
+    pledges = [prose("We aim to be net zero by 2040.", page=page) for page in range(1, 9)]
+    assert read(*pledges, prose("We aim for net-zero operations by 2040.", page=9)) == [
+        ((), None, None, 2040)
+    ]

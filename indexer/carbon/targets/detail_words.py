@@ -13,12 +13,16 @@ CATEGORIES = {
     8: r"upstream leased assets",
     9: r"downstream (?:transport\w*|logistics), nachgelagerte\w* transport\w*",
     10: r"processing of sold products",
-    11: r"use of (?:\w+\s){0,2}products, use phase, products? use, tailpipe, nutzungsphase",
+    11: r"""
+        use of (?:\w+\s){0,2}products, use of (?:\w+\s){1,2}sold, use of sold \w+, use phase, products? use
+        tailpipe, nutzungsphase, nutzung (?:der |unserer )?verkaufte[nr]
+    """,
     12: r"end of life, entsorgung verkaufter",
     13: r"downstream leased assets",
     14: r"franchises?",
     15: r"""
-        financed, investments, (?:lending|loans) to, loan books?, listed equit\w+, corporate bonds?, waci
+        financed, investments, (?:lending|loans) to, loan books?, (?:consumer|corporate|mortgage) loans
+        listed equit\w+, corporate bonds?, waci
         (?:lending|loan|credit|investment|equity|bonds?|mortgage|underwriting) portfolios?
         (?:kredit|investment|anlage)portfolios?, kapitalanlagen?
     """,
@@ -57,10 +61,28 @@ BUSINESSES = r"""
     (?:power|energy|oil (?:and|&) gas|steel|cement) (?:portfolio|sector)
     (?:automotive|aviation|shipping|real estate|generation) (?:portfolio|sector)
     (?:lending|loan|credit|investment|supplier|mortgage) (?:and \w+ )?portfolios?
-    (?:vehicle|car|company) fleet, (?<=our\s)[\w&-]+ (?:division|segment|business unit), data cent(?:er|re)s
-    business travel, (?:kredit und )?(?:investment|lieferanten|kredit|anlage)portfolios?, handelsnetz\w*
-    fuhrpark\w*
+    (?:multi family|residential|office|retail|logistics|hotel) portfolio
+    (?:distribution|logistics|transport|warehouse|air|ground) operations, warehouses
+    (?:dealer(?:ship)?|retail|sales|franchise) (?:and \w+ )?networks?, (?:handels|händler)netz\w*
+    (?<=our\s)[\w&-]+ (?:division|segment|business unit), data cent(?:er|re)s, rechenzentren
+    (?<!and\s)business travel, (?:kredit und )?(?:investment|lieferanten|kredit|anlage)portfolios?
 """
+NATIONALS = r"""
+    german, austrian, swiss, french, italian, spanish, dutch, swedish, british, uk, u\.s\., us, canadian
+    (?:north )?american, european, asian, chinese, japanese, indian, australian, domestic, overseas
+    deutschen?, europäischen?, österreichischen?, schweizer, inländischen?
+"""
+HOLDINGS = r"portfolios?, operations, sites, plants, facilities, business, standorten?, werken?"
+# In Scope 1 and 2 these are parts of a company. In Scope 3 they are its products and its suppliers.
+OWN_BUSINESSES = r"(?:vehicle|car|company) fleet, fuhrpark\w*, upstream(?! (?:and|&) downstream)"
+# The headers of a table column that says which part a row is for.
+PART_COLUMNS = r"""
+    sectors?, asset class(?:es)?, divisions?, segments?, brands?, business (?:units?|areas?), regions?
+    subsidiar(?:y|ies), sektor(?:en)?, branchen?, marken?, sparten?, geschäftsbereiche?, regionen
+"""
+WHOLE_COMPANY = (
+    r"group, total, all, company, global, world wide, overall, konzern\w*, gesamt\w*, alle, gruppe"
+)
 SINGLE_THINGS = r"""
     (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:plant|site|factory|facility|mill|campus)(?! op)
     (?:this|that|the|our|its|new) (?:[\w'-]+\s){0,3}?(?:refinery(?! op)|fund|project)
@@ -69,16 +91,22 @@ SINGLE_THINGS = r"""
 """
 
 SBTI = r"sbti\d?, science based targets? initiative, science based (?:\w+\s){0,3}?targets?, sbts?"
-VALIDATED = (
-    r"validat\w+, approv\w+, verified, certified, endorsed, validier\w+, bestätig\w+, anerkannt\w*, geprüft"
-)
+VALIDATED = r"""
+    validat\w+, approv\w+, verified, certified, confirmed, endorsed
+    (?:received|obtained|has) (?:\S+\s){0,5}certification
+    validier\w+, bestätig\w+, anerkannt\w*, geprüft, zertifizier\w+
+"""
 NOT_YET = r"""
-    submit\w*, pending, await\w*, not, seek\w*
-    (?:to|will) (?:be|have|get) (?:\w+\s){0,3}(?:validated|approved), for (?:\w+\s)?(?:validation|approval)
-    eingereicht, noch nicht, zur validierung
+    submit\w*, pending, await\w*, aim\w* for, not, seek\w*
+    (?:to|will) (?:be|have|get) (?:\w+\s){0,3}(?:validated|approved), (?:working|preparing) (?:on|to)
+    for (?:\w+\s)?(?:validation|approval)
+    eingereicht, noch nicht, zur validierung, validieren (?:zu )?lassen
 """
 OFFSETS = r"""
     offset(?:s|ting|ted)?, carbon (?:credits?|removals?), compensat(?:e|ed|ing), (?:carbon|co2) compensation
-    neutrali[sz]\w+, on a net basis, kompens\w+, \w*zertifikate\w*, bilanziell\w*
+    neutrali[sz]\w+, on a net basis, net (?:carbon|climate|co2) neutral\w*
+    kompens\w+, \w*zertifikate\w*, bilanziell\w*
 """
+# What is left after a reduction. To offset that does not count towards the reduction.
+RESIDUE = r"residual, remaining, remainder, unavoidable, the rest, verbleibend\w*, \w*vermeidbar\w*, rest\w*emissionen"
 WITHOUT = r"without, not?, excluding, excludes?, rather than, ohne, keine\w?, nicht"

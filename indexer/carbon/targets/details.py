@@ -1,10 +1,10 @@
-"""A target's finer points: categories, intensity, coverage, validation and offsets."""
+"""A target's finer points: categories, intensity, coverage and offsets."""
 
 import re
 
 from scopelens.indexer.carbon.targets import detail_words as words
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.vocabulary import any_of, whole_words
+from scopelens.indexer.carbon.targets.vocabulary import Tag, any_of, whole_words
 
 CATEGORY_COUNT = 15
 
@@ -20,13 +20,15 @@ _PER = re.compile(
     rf"[\w$€£²]+(?:[ -](?!{any_of(words.UNIT_ENDS)}\b)[^\W\d][\w²]*){{0,4}}"
 )
 _MEANS = whole_words(words.MEANS)
-_REGION = re.compile(rf"\b(?:in|for|across|für)\s(?:the\s|der\s)?({any_of(words.REGIONS)})(?!\w)")
-_BUSINESS = whole_words(words.BUSINESSES)
+_REGION = re.compile(rf"\b(?:in|for|across|für)\s(?:the\s|der\s)?({any_of(words.REGIONS)})\d?(?!\w)")
+_QUOTED_SOURCE = re.compile(r"emissions (?:of|from) [“\"]([^”\"]{3,80}?) ?[”\"]")
+_FRONTED_REGION = re.compile(rf"\W*{_REGION.pattern}")
+_BUSINESS = whole_words(words.BUSINESSES, f"{any_of(words.NATIONALS)} {any_of(words.HOLDINGS)}")
+_OWN_BUSINESS = whole_words(words.OWN_BUSINESSES)
+_RESIDUE = whole_words(words.RESIDUE)
 _SINGLE_THING = whole_words(words.SINGLE_THINGS)
-_SBTI = whole_words(words.SBTI)
-_VALIDATED = whole_words(words.VALIDATED)
-_NOT_YET = whole_words(words.NOT_YET)
 _OFFSETS = whole_words(words.OFFSETS)
+_NET_BASIS = whole_words("on a net basis")
 _WITHOUT = re.compile(rf"\b{any_of(words.WITHOUT)}\s(?:\w+\s){{0,5}}$")
 
 
@@ -62,12 +64,18 @@ def is_yearly(clause: Span, anchor: Mention) -> bool:
     return bool(clause.part(anchor.start - 30, anchor.end + 40).search(_YEARLY))
 
 
-def coverage(span: Span) -> str | None:
-    """Return the printed words that limit a target to a region or a line of business."""
-    if region := span.search(_REGION):
-        return span.as_printed(*region.span(1))
-    business = span.search(_BUSINESS)
+def coverage(span: Span, scopes: tuple[int, ...] = ()) -> str | None:
+    """Return the printed words that limit a target for some scopes to a region or a line of business."""
+    if named := span.search(_REGION) or span.search(_QUOTED_SOURCE):
+        return span.as_printed(*named.span(1))
+    business = span.search(_BUSINESS) or (None if 3 in scopes else span.search(_OWN_BUSINESS))
     return span.as_printed(*business.span()) if business else None
+
+
+def fronted_region(sentence: Span) -> str | None:
+    """Return the region of "In Germany, we aim to...", which holds for the whole sentence."""
+    region = sentence.starts_with(_FRONTED_REGION)
+    return sentence.as_printed(*region.span(1)) if region else None
 
 
 def is_for_single_thing(span: Span) -> bool:
@@ -75,12 +83,9 @@ def is_for_single_thing(span: Span) -> bool:
     return bool(span.search(_SINGLE_THING))
 
 
-def claims_validation(span: Span) -> bool:
-    """Say whether a sentence claims that the Science Based Targets initiative has validated a target."""
-    return bool(span.search(_SBTI) and span.search(_VALIDATED) and not span.search(_NOT_YET))
-
-
-def uses_offsets(span: Span) -> bool | None:
+def uses_offsets(span: Span, *, is_net_zero: bool) -> bool | None:
     """Say whether a sentence counts offsets in or out; None where it does not speak of them."""
+    if not is_net_zero and (span.search(_RESIDUE) or span.first(Tag.NEUTRAL)) and not span.search(_NET_BASIS):
+        return None
     match = span.search(_OFFSETS)
     return not span.part(match.start() - 60, match.start()).search(_WITHOUT) if match else None

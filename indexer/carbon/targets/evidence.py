@@ -109,14 +109,11 @@ def _overrules(rival: _Stated, one: _Stated) -> bool:
 
 
 def _ground(target: Target) -> tuple[object, ...]:
-    return (
-        target.kind,
-        target.scopes,
-        target.categories,
-        target.coverage,
-        target.base_year,
-        target.target_year,
-    )
+    return *_place(target), target.categories, target.base_year
+
+
+def _place(target: Target) -> tuple[object, ...]:
+    return target.kind, target.scopes, target.coverage, target.target_year
 
 
 def _own_signs(one: _Stated, present: int) -> dict[str, float]:
@@ -143,16 +140,25 @@ def _rival_signs(one: _Stated, rivals: list[_Stated]) -> dict[str, float]:
     is_net_zero = target.kind is TargetKind.NET_ZERO
     twins = [rival for rival in rivals if is_net_zero or rival.target.percent == target.percent]
     moved = (rival for rival in twins if rival.target.target_year != target.target_year)
-    base_years = set() if is_net_zero else {rival.target.base_year for rival in rivals} - {None}
+    # A part of the company may well have a base year of its own.
+    peers = (
+        rival.target
+        for rival in rivals
+        if not (target.base_year and rival.target.coverage != target.coverage)
+    )
+    base_years = set() if is_net_zero else {peer.base_year for peer in peers} - {None}
     return {
         "no base year": _lacks_base_year(target) and bool(base_years),
         "odd base year": bool(target.base_year and base_years and target.base_year not in base_years),
+        "other figure": any(_place(rival.target) == _place(target) for rival in rivals),
         "other year": _lead(one, (rival for rival in moved if _is_same_promise(one, rival.target))),
     }
 
 
 def _is_same_promise(one: _Stated, other: Target) -> bool:
     target = one.target
+    if target.coverage != other.coverage or len({target.base_year, other.base_year} - {None}) > 1:
+        return False
     # Net zero in "our operations" comes before the whole company's, and is no rival to it.
     is_first_step = other.scopes == (1, 2) and (other.target_year or 0) < (target.target_year or 0)
     is_plain = any(pledge.plain and pledge.by_company for pledge in one.pledges)

@@ -14,6 +14,13 @@ OWN_SCOPES = {1, 2}
 MOST_VARIANTS = 40
 # A quote of this length is a whole sentence; among those, the shortest is the clearest.
 WHOLE_QUOTE = 80
+# So many letters of a word are the same in "Germany" and "German".
+STEM = 5
+# The least share of a target's statements that must limit it to a part. Short repeats leave that out,
+# but a company's net-zero pledge is often repeated for single parts.
+COVERED_SHARE, COVERED_NET_ZERO_SHARE = 0.25, 0.5
+# Fewer of a target's statements than this are too few to speak for the rest.
+RARE_SHARE = 0.15
 
 Group = list[Finding]
 
@@ -53,10 +60,34 @@ def _authority(finding: Finding) -> tuple[int, ...]:
 def _join(groups: list[Group], finding: Finding) -> None:
     agrees = _same_neutrality if finding.target.kind is TargetKind.NET_ZERO else _same_figure
     fitting = [group for group in groups[-MOST_VARIANTS:] if agrees(group[0], finding)]
+    fitting = [group for group in fitting if not _are_for_other_parts(_narrowest(group), finding)]
     if fitting:
         max(fitting, key=lambda group: _likeness(group, finding.target)).append(finding)
     elif finding.firm or finding.target.target_year:
         groups.append([finding])
+
+
+def _narrowest(group: Group) -> Finding:
+    """Return the first of a group's leading findings that limits it to a part, else its founder."""
+    return next((finding for finding in group[:MOST_VARIANTS] if finding.target.coverage), group[0])
+
+
+def _are_for_other_parts(one: Finding, other: Finding) -> bool:
+    """Recognise equal figures for different parts of the company, or for a part and the whole."""
+    covered, second = sorted((one, other), key=lambda finding: not finding.target.coverage)
+    limit, second_limit = covered.target.coverage, second.target.coverage
+    is_net_zero = one.target.kind is TargetKind.NET_ZERO
+    if not limit or (is_net_zero and not (one.part or other.part)):
+        return False
+    if second_limit:
+        return _stems(limit).isdisjoint(_stems(second_limit))
+    has_own_subject = second.target.categories and not covered.target.categories and not covered.part
+    is_next_row = second.is_row and second.target.page == covered.target.page
+    return bool(has_own_subject or (covered.part and (second.by_company or is_net_zero or is_next_row)))
+
+
+def _stems(words: str) -> set[str]:
+    return {word[:STEM] for word in words.lower().split()}
 
 
 def _same_neutrality(founder: Finding, finding: Finding) -> bool:
@@ -105,7 +136,8 @@ def _exact_percent(target: Target) -> float | None:
 
 def _likeness(group: Group, target: Target) -> tuple[int, ...]:
     known = group[0].target
-    return known.scopes == target.scopes, known.kind is target.kind, len(known.scopes), len(group)
+    is_as_wide = bool(known.coverage) == bool(target.coverage)
+    return known.scopes == target.scopes, known.kind is target.kind, is_as_wide, len(known.scopes), len(group)
 
 
 def _with_levels_folded(groups: list[Group]) -> list[Group]:
@@ -136,7 +168,11 @@ def _fullness(finding: Finding) -> tuple[int, ...]:
 def merged(group: Group) -> Target:
     """Return one target with the fields and citations of all the findings of a group."""
     targets = [finding.target for finding in group]
+    scopes = _scopes(group)
     fullest = [finding.target for finding in sorted(group, key=_fullness, reverse=True)]
+    coverage = _coverage([target for target in fullest if target.scopes == scopes] or fullest)
+    # The quote must bear out what the target is said to cover.
+    fullest.sort(key=lambda target: bool(target.coverage) != bool(coverage))
     citations: dict[tuple[int, int | None], Citation] = {}
     for citation in (citation for target in fullest for citation in target.citations):
         citations.setdefault((citation.page, citation.segment), citation)
@@ -144,7 +180,8 @@ def merged(group: Group) -> Target:
     return replace(
         fullest[0],
         kind=TargetKind.INTENSITY if is_intensity else targets[0].kind,
-        scopes=max(group, key=lambda finding: finding.grounds).target.scopes,
+        scopes=scopes,
+        coverage=coverage,
         percent=_first(map(_exact_percent, targets)) or _first(target.percent for target in targets),
         percent_high=_first(target.percent_high for target in targets),
         yearly=any(target.yearly for target in targets),
@@ -159,6 +196,20 @@ def merged(group: Group) -> Target:
         ),
         citations=tuple(citations.values()),
     )
+
+
+def _scopes(group: Group) -> tuple[int, ...]:
+    """Return the best-grounded scopes. A rare "our operations" in a net-zero pledge is a turn of phrase."""
+    best = max(group, key=lambda finding: finding.grounds)
+    is_loose = best.target.kind is TargetKind.NET_ZERO and set(best.target.scopes) == OWN_SCOPES
+    is_rare = sum(bool(finding.grounds) for finding in group) < RARE_SHARE * len(group)
+    return () if is_loose and is_rare and not best.names_scopes else best.target.scopes
+
+
+def _coverage(targets: list[Target]) -> str | None:
+    limits = [target.coverage for target in targets if target.coverage]
+    least = COVERED_NET_ZERO_SHARE if targets[0].kind is TargetKind.NET_ZERO else COVERED_SHARE
+    return limits[0] if len(limits) >= least * len(targets) else None
 
 
 def _likely_base_year(group: Group) -> int | None:

@@ -23,6 +23,12 @@ _BARE_PERCENT = re.compile(r"[^\w]{0,2}\d[\d.,]{0,4} ?%\W{0,2}")
 _WRAP = re.compile(
     r"\n(?:(?<![.:;!?]\n)(?=[a-zäöü]{2})|(?<=%\n)(?=(?i:reduction|decrease|less|lower|weniger) ))"
 )
+_FIGURE_LINE = re.compile(rf"^({_BARE_PERCENT.pattern})\n(?=[^\W\d][^%\n]*$)", re.MULTILINE)
+_BASE_LINE = r"\n(?:Base(?:line)?(?: year)?|Basisjahr):? (?:FY ?)?\d{2,4}"
+_YEAR_LINES = re.compile(
+    rf"(?:{_BASE_LINE})?\n(?:Target (?:year|date)|Deadline|Zieljahr):? (?:FY ?)?\d{{2,4}}(?:{_BASE_LINE})?",
+    re.IGNORECASE,
+)
 _ANNOUNCES = re.compile(r"\b(?:following|folgende\w?) (?:\S+ ){0,3}\w*(?:targets?|goals?|commitments|ziele)")
 _DATED_GOALS = re.compile(
     r"20[2-6]\d.{0,30}(?:targets|goals)|(?:targets|goals|ziele).{0,9}20[2-6]\d", re.IGNORECASE
@@ -49,8 +55,15 @@ def passages(segments: Sequence[Segment]) -> Iterator[Passage]:
         ):
             if segments[start].type not in _UNREAD:
                 text = "".join(_joint(segment) + segment.text for segment in segments[start:end]).lstrip()
-                yield Passage(_WRAP.sub(" ", text), range(start, end))
+                yield Passage(_unwrapped(text), range(start, end))
             start = end
+
+
+def _unwrapped(text: str) -> str:
+    """Join the lines of a sentence, and those of a call-out that puts each figure above its words."""
+    if _FIGURE_LINE.match(text):
+        text = _FIGURE_LINE.sub(r"\1 ", text)
+    return _YEAR_LINES.sub(lambda lines: lines[0].replace("\n", ", "), _WRAP.sub(" ", text))
 
 
 def _joint(segment: Segment) -> str:

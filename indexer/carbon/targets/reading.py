@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from scopelens.indexer.carbon.scopes import implied_scopes
 from scopelens.indexer.carbon.targets import (
     details,
     kinds,
@@ -11,12 +12,14 @@ from scopelens.indexer.carbon.targets import (
     stance,
     subjects,
     timing,
+    validation,
 )
+from scopelens.indexer.carbon.targets.detail_words import WHOLE_COMPANY
 from scopelens.indexer.carbon.targets.mentions import Mention, Span
-from scopelens.indexer.carbon.targets.scoping import Scopes, scopes_of
+from scopelens.indexer.carbon.targets.scoping import Scopes, near, scopes_of
 from scopelens.indexer.carbon.targets.setting import REDUCTIONS, Finding, Grounds, Setting
 from scopelens.indexer.carbon.targets.statements import Statement
-from scopelens.indexer.carbon.targets.vocabulary import Tag
+from scopelens.indexer.carbon.targets.vocabulary import Tag, whole_words
 from scopelens.records.target import Target, TargetKind
 
 # Every anchor of the grammar holds one of these, and looking for them is far cheaper than tagging.
@@ -27,6 +30,8 @@ ANCHOR_STEMS = (
 # The least reduction, in percent, that the SBTi accepts as net zero.
 NET_ZERO_CUT = 90
 
+_WHOLE_COMPANY = whole_words(WHOLE_COMPANY, "globally, weltweit")
+
 
 def may_state_target(text: str) -> bool:
     """Say cheaply whether a text holds a percentage, an amount or a net-zero phrase. Errs towards yes."""
@@ -36,10 +41,14 @@ def may_state_target(text: str) -> bool:
 
 def read_passage(statements: Sequence[Statement], present: int) -> list[Finding]:
     """Read statements in order, so that each can refer back. `present` is the last year that is over."""
-    findings: list[Finding] = []
+    read: list[tuple[Statement, list[Finding]]] = []
+    latest = None
     for statement in statements:
-        if may_state_target(statement.text):
-            findings += _read_statement(Setting(statement, present, findings[-1] if findings else None))
+        is_worthwhile = may_state_target(statement.text)
+        found = list(_read_statement(Setting(statement, present, latest))) if is_worthwhile else []
+        read.append((statement, found))
+        latest = found[-1] if found else latest
+    findings = validation.with_claims(read)
     if all(finding.target.base_year or finding.likely_base_year for finding in findings):
         return findings
     base_year = timing.declared_base_year(statement.text for statement in statements)
@@ -110,6 +119,7 @@ def _read_clause(setting: Setting, index: int) -> Finding | None:
         is_row=bool(setting.statement.quote),
         by_company=says_we,
         owner=owner,
+        part=setting.statement.coverage or None,
     )
 
 
@@ -126,18 +136,33 @@ def _read_continuation(setting: Setting, index: int) -> Finding | None:
 def _described(setting: Setting, clause: Span, anchor: Mention, target: Target) -> Finding:
     is_engagement = target.kind is TargetKind.ENGAGEMENT
     scopes = Scopes((3,), Grounds.NAMED) if is_engagement else scopes_of(setting, clause, anchor)
-    around = (setting.sentence, setting.gloss, setting.lead_in)
-    offsets = (details.uses_offsets(span) for span in (clause, *around))
+    is_net_zero = target.kind is TargetKind.NET_ZERO
+    around = (clause, setting.sentence, setting.gloss, setting.lead_in)
+    offsets = (details.uses_offsets(span, is_net_zero=is_net_zero) for span in around)
+    categories = details.categories_in(clause)
+    coverage = details.coverage(near(clause, anchor), scopes.numbers)
+    if step_of := _earlier_step(setting, clause, target, scopes.numbers):
+        categories, coverage = categories or step_of.categories, coverage or step_of.coverage
     target = replace(
         target,
         scopes=scopes.numbers,
-        categories=details.categories_in(clause) if 3 in scopes.numbers else (),
-        coverage=details.coverage(clause),
-        sbti_validated=any(details.claims_validation(span) for span in (*around, setting.previous)),
+        categories=categories if 3 in scopes.numbers else (),
+        coverage=setting.statement.coverage or coverage or details.fronted_region(setting.sentence),
+        sbti_validated=validation.is_claimed(setting, clause, target),
         uses_offsets=next((used for used in offsets if used is not None), None),
         quote=" ".join((setting.statement.quote or setting.statement.text).split()),
     )
     return Finding(target, grounds=scopes.grounds, says_absolute=details.is_intensity(clause) is False)
+
+
+def _earlier_step(setting: Setting, clause: Span, target: Target, scopes: tuple[int, ...]) -> Target | None:
+    """Return the target that a clause only takes further: the first of "by 30% by 2030 and 55% by 2040"."""
+    earlier = setting.neighbour.target if setting.neighbour else None
+    if not earlier or earlier.kind is not target.kind or earlier.scopes != scopes:
+        return None
+    is_bare = not clause.first(Tag.EMISSIONS, Tag.SCOPE) and not implied_scopes(clause.text)
+    is_later = earlier.target_year != target.target_year
+    return earlier if is_bare and is_later and not clause.search(_WHOLE_COMPANY) else None
 
 
 def _is_firm(setting: Setting, clause: Span, anchor: Mention, *, has_owner: bool) -> bool:

@@ -40,7 +40,7 @@ class Scopes(NamedTuple):
 def scopes_of(setting: Setting, clause: Span, anchor: Mention) -> Scopes:
     """Return the scopes that a clause names, else those that it implies or takes from its surroundings."""
     named = _paired(setting, anchor) or _named_at(clause, anchor)
-    implied = implied_scopes(_near(clause, anchor).text)
+    implied = implied_scopes(near(clause, anchor).text)
     categories = categories_in(clause)
     if anchor.tag is Tag.NEUTRAL and (named or implied) == (3,) and _is_widened(clause, anchor):
         return Scopes(ALL_SCOPES, Grounds.NAMED if named else Grounds.IMPLIED)
@@ -88,7 +88,7 @@ def _is_widened(clause: Span, anchor: Mention) -> bool:
     return not (own.first(Tag.SCOPE) or implied_scopes(own.text))
 
 
-def _near(clause: Span, anchor: Mention) -> Span:
+def near(clause: Span, anchor: Mention) -> Span:
     """Narrow a clause to the words that describe its target: from its promise to just after its figures."""
     before, after = clause.before(anchor), clause.after(anchor)
     subject = None if anchor.tag is Tag.NEUTRAL else before.first(Tag.EMISSIONS, Tag.REDUCE)

@@ -37,6 +37,7 @@ class Finding:
         is_row: Whether it is put together from table cells.
         by_company: Whether the company is the one who promises it.
         owner: The capitalised words that promise it, where the statement does not say "we".
+        part: The subsidiary, brand or division that promises it.
     """
 
     target: Target
@@ -48,6 +49,7 @@ class Finding:
     is_row: bool = False
     by_company: bool = False
     owner: tuple[str, ...] = ()
+    part: str | None = None
 
     @property
     def names_scopes(self) -> bool:

@@ -25,6 +25,7 @@ _AUXILIARY = whole_words(AUXILIARIES)
 _BY_DOING = re.compile(r"\bby (?:reducing|cutting)\b")
 _FIGURES_IN_A_ROW = re.compile(r"% -?[\d.]{1,5} ?% -?[\d.]{1,5} ?%")
 _AGAINST_GOAL = re.compile(r"(?: \w+)?,? (?:against|versus) (?:an?|our|the) (?:target|goal) of")
+_UP = re.compile(r"(?:^|[(,] ?)up $")
 _SINCE = re.compile(r"\b(?:since|seit) (?:fy ?)?\d")
 
 
@@ -67,7 +68,7 @@ def is_chart(clause: Span) -> bool:
 def _is_result(setting: Setting, clause: Span, anchor: Mention) -> bool:
     if clause.search(_SINCE) and not clause.first(Tag.DEADLINE) and not clause.before(anchor).first(Tag.GOAL):
         return True
-    if setting.sentence.after(anchor).starts_with(_AGAINST_GOAL):
+    if setting.sentence.after(anchor).starts_with(_AGAINST_GOAL) or clause.before(anchor).search(_UP):
         return True
     before = setting.sentence.before(anchor)
     done = before.last(Tag.DONE)

@@ -18,7 +18,10 @@ LINE_ENDINGS = (
     r"baseline, year, levels?, targets?, goals?, commitments?, reduction, neutral(?:ity)?, zero, \w*ziele?"
 )
 
-_ITEM_MARK = re.compile(r"[•●▪■►▶◆‣➢✓›❯\uf0a7\uf0b7]|(?:^|\n|(?<=[:;.] )) {0,3}[*–—-](?=\s|[A-Z][a-z])")
+_ITEM_MARK = re.compile(
+    r"[•●▪■►▶◆‣➢✓›❯◦»\uf0a7\uf0b7]|(?:^|\n|(?<=[:;.] )) {0,3}[*–—-](?=\s|[A-Z][a-z])"
+    r"|(?<!\S)>(?= [A-Z][a-z])|(?<!\S)o(?= [A-Z\d])"
+)
 _LINE_END = re.compile(rf"(?:[.:;!?)\]*\"”']|20\d\d|\b{any_of(LINE_ENDINGS)})$", re.IGNORECASE)
 _LINE_START = re.compile(r"[^a-zäöü(]")
 _BULLET = re.compile(r"[^\w\s(\"“']\s")
@@ -29,6 +32,8 @@ _NEXT_LABEL = re.compile(
     r" (?=(?:FY ?)?20[2-6]\d (?:Targets?|Goals?|Ziele) ?$)(?<!FY )|(?<=20\d\d) (?=20[2-6]\d ?$)"
 )
 _YEAR = re.compile(r"20[2-7]\d")
+_THESE_GOALS = re.compile(r"(?:These|Diese) \w*(?:targets|goals|objectives|[Zz]iele)")
+_DATED_GOALS = re.compile(r"20[2-7]\d (?:targets|goals|objectives)|(?:by|bis) 20[2-7]\d")
 _WORDS = re.compile(r"[^\W\d]{3}")
 _PIECE = re.compile(rf"(?<!\S)\S.{{0,{LONGEST_STATEMENT}}}(?=\s|$)", re.DOTALL)
 
@@ -39,7 +44,7 @@ class Statement:
 
     `lead_in` is what governs it: the words before a list, a table's caption or a short heading. `quote` is
     set where `text` was put together from table cells and so differs from what is printed. `subject` is what
-    it is taken to be about where no words nearby say so.
+    it is taken to be about where no words nearby say so. `coverage` is the part that its row is for.
     """
 
     text: str
@@ -48,6 +53,7 @@ class Statement:
     following: str = ""
     quote: str = ""
     subject: str = ""
+    coverage: str = ""
 
 
 def unwrap_lines(text: str) -> str:
@@ -79,6 +85,13 @@ def split_statements(text: str, lead_in: str = "") -> list[Statement]:
             heading, announcement = piece, ""
         elif announces:
             announcement = piece
+        # "These goals are:" takes its year from the sentence before.
+        if (
+            announces
+            and _THESE_GOALS.match(piece)
+            and (dated := _DATED_GOALS.findall(statements[-1].previous))
+        ):
+            heading, announcement = dated[-1], piece
     return statements
 
 

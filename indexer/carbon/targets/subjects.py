@@ -19,6 +19,7 @@ SOURCE_LINKS = (
 
 _SOURCE_LINK = whole_words(SOURCE_LINKS)
 _OF = re.compile(r"\s*(?:of|der|des|aller|unserer?)\b(?!\s(?:\w+\s)?reduc)")
+_COVERED = re.compile(r" of (?:\w+ ){1,4}covered by ")
 _OBJECT_LINK = re.compile(r"\s*(?:in|of|de[rs]|von)\b")
 _REDUCTION_IN = re.compile(r" (?:reduction|cut|decrease) (?:in|of) ")
 _MINUS = re.compile(r"(?<![\w%])-\s?$")
@@ -37,6 +38,8 @@ def is_share(clause: Span, anchor: Mention) -> bool:
     if anchor.tag is not Tag.PERCENT or is_remainder(clause, anchor):
         return False
     before, after = clause.before(anchor), clause.after(anchor)
+    if after.starts_with(_COVERED):
+        return True
     cue = before.last(Tag.SHARE, *CHANGES)
     if cue and cue.tag is Tag.SHARE and before.after(cue).unknown_words() <= 2:
         change = after.first(*CHANGES)

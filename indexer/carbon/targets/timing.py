@@ -27,6 +27,7 @@ _BASE_YEAR_CUE = re.compile(
 )
 _FOR_SCOPE = whole_words("(?:for|in|für|bei) (?:our )?scope")
 _WITH_A_FIGURE = re.compile(r"\W*with an? [1-8]\d")
+_WITH_THE_GOAL = re.compile(r"(?:with|mit) (?:\w+ ){1,4}(?:target|goal|ziel)\b")
 _PERIOD = whole_words("between, zwischen")
 _ALSO = whole_words("also, further, in addition, additionally, zudem, außerdem, ebenfalls")
 
@@ -140,6 +141,9 @@ def _shared_deadline(setting: Setting, index: int) -> int | None:
     is_neutrality = anchor is not None and anchor.tag is Tag.NEUTRAL
     if before is not None and (span.first(Tag.SAME_TIME) or _is_fronted(clauses[before])):
         return years[before] if not is_neutrality or _is_linked(clauses, before, index) else None
+    if before is None and after == index + 1 and span.starts_with(_WITH_THE_GOAL) and not is_neutrality:
+        # "With the target of a 50% cut in use, the whole life cycle falls by 40% by 2030."
+        return None if (other := clauses[index + 1].anchor) and other.tag is Tag.NEUTRAL else years[index + 1]
     if after is not None and _is_linked(clauses, index, after) and not _is_fronted(clauses[after]):
         is_longer_term = (other := clauses[after].anchor) is not None and other.tag is Tag.NEUTRAL
         is_yardstick = clauses[after].span.search(_AGAINST_TARGET) or span.search(_AGAINST_TARGET)

@@ -112,7 +112,7 @@ EMISSIONS = r"""
 HALVE = r"halv(?:e|es|ing), (?:in|by) half, halbier(?:en|ung), um die hälfte"
 DONE = r"""
     (?<!be\s)(?<!will\shave\s)(?<!to\shave\s)(?:reduced|decreased|lowered|halved|achieved|reached)
-    (?<!be\s)(?:delivered(?= (?:an?|on|our|its|the|\d))|attained|reali[sz]ed), (?:are|is) (?:now )?down
+    (?<!be\s)(?:delivered(?= (?:an?|on|our|its|the|\d+)\b)|attained|reali[sz]ed), (?:are|is) (?:now )?down
     (?<!will\s)(?<!to\s)(?:have|has|had|'ve|having) (?:already |successfully |now )?(?:cut|seen|met)
     (?:have|has|had|'ve) been(?! (?:set|work|appr|valid|commit)), amounted, represented, stood at
     accomplished, fell, fallen, dropped, declined, already, so far, to date, (?<=we\s)cut
