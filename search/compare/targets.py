@@ -16,8 +16,18 @@ def distinct_targets(of_reports: Iterable[Sequence[Target]]) -> list[Target]:
     """The targets of one year's reports. One that several state, perhaps in two languages, counts once."""
     kept: list[Target] = []
     for targets in of_reports:
-        known = {_gist(target) for target in kept}
-        kept += [target for target in targets if _gist(target) not in known]
+        unmatched = list(range(len(kept)))
+        # Those for a part go first, so that a company-wide twin in the same report cannot take their match.
+        for target in sorted(targets, key=lambda target: not target.coverage):
+            same = [place for place in unmatched if _gist(kept[place]) == _gist(target)]
+            if not same:
+                kept.append(target)
+                continue
+            place = min(same, key=lambda place: bool(kept[place].coverage) != bool(target.coverage))
+            unmatched.remove(place)
+            # A limit that one report states holds even where the other leaves it out.
+            if target.coverage and not kept[place].coverage:
+                kept[place] = target
     return kept
 
 
@@ -61,8 +71,7 @@ def net_zero_years(company: str, newest: Report, targets: Sequence[Target]) -> l
 
 
 def _gist(target: Target) -> tuple[object, ...]:
-    said = (target.kind, target.scopes, target.percent, target.base_year, target.target_year)
-    return (*said, bool(target.coverage))
+    return target.kind, target.scopes, target.percent, target.base_year, target.target_year
 
 
 def _years(target: Target) -> int | None:
@@ -75,7 +84,7 @@ def _compared(target: Target) -> ComparedTarget:
     yearly = yearly_reduction(target)
     # Over a longer time the path would fall below zero, and no target could keep up with it.
     is_on_scale = target.yearly or (_years(target) or 0) * PATH_1_5 <= 100
-    is_judged = target.kind is TargetKind.ABSOLUTE and is_on_scale
+    is_judged = target.kind is TargetKind.ABSOLUTE and is_on_scale and not target.coverage
     return ComparedTarget(
         **{field.name: getattr(target, field.name) for field in fields(Target)},
         yearly_reduction=yearly,

@@ -29,6 +29,7 @@ def changes(*years):
         ({"percent": 5, "yearly": True}, 5, True),
         ({"percent": 90, "target_year": 2050}, 3, None),
         ({"base_year": None}, None, None),
+        ({"coverage": "dealer network"}, 4.2, None),
         ({"kind": TargetKind.INTENSITY}, 4.2, None),
         ({"kind": TargetKind.ENGAGEMENT}, None, None),
     ],
@@ -56,6 +57,17 @@ def test_only_like_targets_share_a_ranking():
 
 def test_a_target_in_two_reports_of_a_year_counts_once():
     assert distinct_targets([[CUT], [replace(CUT, quote="auf Deutsch"), ZERO]]) == [CUT, ZERO]
+
+
+def test_a_limit_that_only_one_language_states_is_kept():
+    part = replace(CUT, coverage="Handelsnetz")
+    assert distinct_targets([[CUT], [part]]) == distinct_targets([[part], [CUT]]) == [part]
+
+
+def test_a_part_and_the_whole_may_have_the_same_figures():
+    part = replace(CUT, coverage="dealer network")
+    found = distinct_targets([[CUT, part], [replace(part, coverage="Handelsnetz"), CUT]])
+    assert sorted(target.coverage or "" for target in found) == ["", "dealer network"]
 
 
 @pytest.mark.parametrize(
