@@ -80,10 +80,16 @@ def show(
     )
     if not records:
         say(when_empty)
+    written = _count_rows(len(records))
     if path and form == "xlsx":
         name = click.get_current_context().info_name or "results"
-        path.write_bytes(export.to_excel(sheets() if sheets else {name: records}))
+        workbook = sheets() if sheets else {name: records}
+        path.write_bytes(export.to_excel(workbook))
+        written = _count_rows(sum(map(len, workbook.values())))
+        written += f" in {len(workbook)} sheets" if len(workbook) > 1 else ""
     elif form == "table":
+        # Text may show records of several kinds, or several records in one line.
+        written = "the results" if sheets else written
         _print(readable() if records else [], path)
     else:
         text = export.to_json(records) + "\n" if form == "json" else export.to_csv(records)
@@ -93,7 +99,11 @@ def show(
         else:
             click.echo(text, nl=False)
     if path:
-        say(f"Wrote {len(records):,} rows to {path}.")
+        say(f"Wrote {written} to {path}.")
+
+
+def _count_rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count:,} rows"
 
 
 def _print(parts: Iterable[RenderableType], path: Path | None) -> None:

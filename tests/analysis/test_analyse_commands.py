@@ -96,3 +96,11 @@ def test_groups(run):
 def test_wrong_usage(run, arguments):
     result = run(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
+
+
+@pytest.mark.parametrize(("options", "sheets"), [([], " in 5 sheets"), (["--show", "progress"], "")])
+def test_the_rows_of_all_sheets_are_counted(run, tmp_path, options, sheets):
+    path = tmp_path / "peers.xlsx"
+    said = run("compare", *options, "--output", path).stderr
+    rows = sum(sheet.max_row - 1 for sheet in openpyxl.load_workbook(path))
+    assert f"Wrote {rows} rows{sheets} to" in said
