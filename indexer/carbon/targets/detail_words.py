@@ -108,5 +108,8 @@ OFFSETS = r"""
     kompens\w+, \w*zertifikate\w*, bilanziell\w*
 """
 # What is left after a reduction. To offset that does not count towards the reduction.
-RESIDUE = r"residual, remaining, remainder, unavoidable, the rest, verbleibend\w*, \w*vermeidbar\w*, rest\w*emissionen"
+RESIDUE = r"""
+    residual, remaining, remainder, unavoidable, the rest
+    verbleibend\w*, \w*vermeidbar\w*, rest\w*emissionen
+"""
 WITHOUT = r"without, not?, excluding, excludes?, rather than, ohne, keine\w?, nicht"
