@@ -20,6 +20,7 @@ TOKENIZER = "tokenizer.json"
 WEIGHTS = "model.safetensors"
 TABLE = "embeddings.npy"
 FOLDER_VARIABLE = "SCOPELENS_BASE_MODEL"
+LONGEST_WAIT_SECONDS = 86_400
 _FIRST_NON_LATIN = "\u0250"
 _SYMBOL_BLOCKS = ("\u2000", "\u2bff")
 
@@ -58,8 +59,10 @@ def fetch(name: str, file: str, revision: str | None = None) -> Path:
         if not Path(name, file).is_file():
             raise ModelError(f"the base model's folder {name} has no {file}")
         return Path(name, file)
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
 
+    # Its HTTP client overflows on a timeout of over 24 days, as people set to mean "never".
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT_SECONDS)
     try:
         return Path(hf_hub_download(name, file, revision=revision))
     except Exception as error:  # The hub's client raises unrelated types, which change between versions.
