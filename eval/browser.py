@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -64,7 +65,9 @@ def new_page(browser: Browser, address: str) -> Page:
 
 def settle(page: Page) -> None:
     """Wait until the script has run and no action is under way."""
-    page.wait_for_selector("[data-test-script-state=notRunning]:not(:has(.sl.busy, [data-stale=true]))")
+    page.wait_for_selector(
+        "[data-test-script-state=notRunning]:not(:has(.sl.busy, .sl.waiting, [data-stale=true]))"
+    )
 
 
 def open_page(page: Page, address: str) -> None:
@@ -93,7 +96,10 @@ def visit(page: Page, title: str) -> None:
 
 @contextmanager
 def searching_session(address: str) -> Iterator[Callable[[str], str]]:
-    """A visitor without a browser, of which there can be dozens. It gives the markup that a query finds."""
+    """A visitor without a browser, of which there can be dozens. It gives the markup that a query finds.
+
+    Each query also starts a run, as the costlier filters do.
+    """
     stream, box = address.replace("http", "ws", 1) + "/_stcore/stream", ""
 
     def search(query: str) -> str:
@@ -109,7 +115,8 @@ def searching_session(address: str) -> Iterator[Callable[[str], str]]:
             element = reply.delta.new_element
             box, result = element.text_input.id or box, element.bidi_component.json or result
         direct = build_opener(ProxyHandler({}))
-        with direct.open(address + json.loads(result)["address"], timeout=PATIENCE_SECONDS) as markup:
+        link = f"{address}{json.loads(result)['address']}&{urlencode({'q': query})}"
+        with direct.open(link, timeout=PATIENCE_SECONDS) as markup:
             return str(markup.read(), "utf-8")
 
     with connect(stream, max_size=None, proxy=None, ping_interval=None) as session:

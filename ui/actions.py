@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import streamlit as st
-
 from scopelens.errors import UsageError
 from scopelens.library import Library
 from scopelens.records.emission import Emission
@@ -13,15 +11,11 @@ from scopelens.search.facts import build_fact, from_typing
 from scopelens.search.wording import describe_fact
 from scopelens.ui.workbench import Workbench
 
-# The widgets that a button may set.
-CHOICES = ("q", "mode")
 MARKED = {True: "Marked as relevant.", False: "Hidden from this search.", None: "Mark taken back."}
 
 
 def _mark(library: Library, hit: str, relevant: bool | None, query: str, requirement: str | None) -> str:
     library.mark(hit, relevant, query, requirement)
-    hidden = {"hit": hit, "relevant": None, "query": query, "requirement": requirement}
-    st.session_state["undo"] = hidden if relevant is False else None
     return MARKED[relevant]
 
 
@@ -61,10 +55,14 @@ ACTIONS: dict[str, Callable[..., str]] = {
 }
 
 
-def perform(bench: Workbench, name: str, arguments: dict[str, Any]) -> str | None:
-    """Run an action, and say what it did. `choose` changes only this visitor's widgets."""
-    if name == "choose":
-        st.session_state.update({key: str(arguments[key]) for key in CHOICES if key in arguments})
-        return None
+def perform(bench: Workbench, name: str, arguments: dict[str, Any]) -> str:
+    """Run an action, and say what it did."""
     bench.check_writable()
+    if name not in ACTIONS:
+        raise UsageError(f"there is no action {name!r}")
     return ACTIONS[name](bench.library, **arguments)
+
+
+def undoing(name: str, arguments: dict[str, Any]) -> dict[str, Any] | None:
+    """The mark that brings a hidden passage back, as its own buttons are gone with it."""
+    return arguments | {"relevant": None} if name == "mark" and arguments["relevant"] is False else None

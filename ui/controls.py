@@ -9,10 +9,12 @@ from typing import Any
 
 import streamlit as st
 
-from scopelens.indexer.catalogues.catalogue import FRAMEWORKS
 from scopelens.library import Library
 
 IN_URL: dict[str, Any] = {"bind": "query-params"}
+# The panel reads these widgets from the URL, so they need no run. The URL has an option's label.
+FOLLOWED: dict[str, Any] = IN_URL | {"on_change": "ignore"}
+PEERS = ("company", "sector")
 
 
 def several[T](
@@ -20,17 +22,15 @@ def several[T](
 ) -> list[T] | None:
     """A filter whose choice stands in the URL; None while nothing is chosen."""
     chosen: list[T] = st.multiselect(
-        label, list(options), key=key, placeholder=everything, wrap=False, **IN_URL, **settings
+        label, list(options), key=key, placeholder=everything, wrap=False, **(FOLLOWED | settings)
     )
     return chosen or None
 
 
-def peer_filters(library: Library) -> dict[str, Any]:
-    """The company and sector filters, as `Library` takes them. They follow the visitor from page to page."""
-    return {
-        "company": several("Companies", "company", companies(library), "All companies"),
-        "sector": several("Sectors", "sector", sectors(library), "All sectors"),
-    }
+def peer_filters(library: Library) -> None:
+    """The company and sector filters. They follow the visitor from page to page."""
+    several("Companies", "company", companies(library), "All companies")
+    several("Sectors", "sector", sectors(library), "All sectors")
 
 
 def companies(library: Library) -> list[str]:
@@ -53,12 +53,9 @@ def framework_choice(library: Library, **settings: Any) -> str:
     names = library.shelf.cached(
         "frameworks", lambda: list(dict.fromkeys(r.framework for r in library.requirements()))
     )
-    return str(st.selectbox("Framework", names, format_func=str.upper, key="framework", **IN_URL, **settings))
-
-
-def framework_in_url(framework: str) -> str | None:
-    """The choice as Streamlit puts it into the URL: by its label, and not while it is the default."""
-    return None if framework == FRAMEWORKS[0] else framework.upper()
+    return str(
+        st.selectbox("Framework", names, format_func=str.upper, key="framework", **FOLLOWED, **settings)
+    )
 
 
 def toolbar(alignment: str = "bottom") -> Any:

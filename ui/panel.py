@@ -5,7 +5,7 @@ reads its label as Markdown.
 """
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -13,12 +13,13 @@ from typing import Any
 import streamlit as st
 
 from scopelens.errors import ScopelensError
-from scopelens.ui import actions
 from scopelens.ui.links import result_link
 from scopelens.ui.rendering import ASSETS, render
 from scopelens.ui.workbench import Workbench
 
 TOAST, TURN = "toast", "turn"
+# The widgets that a button may set.
+CHOICES = ("q", "mode")
 
 
 @cache
@@ -28,25 +29,39 @@ def _component() -> Callable[..., Any]:
     return mount
 
 
-def panel(bench: Workbench, page: str, /, **choices: object) -> None:
-    """Have the browser show this page's result. Its source links open beside it, and its buttons act."""
+def panel(
+    bench: Workbench,
+    page: str,
+    followed: Sequence[str] = (),
+    /,
+    redraw_for: Sequence[str] = (),
+    **choices: object,
+) -> None:
+    """Have the browser show this page's result. Its source links open beside it, and its buttons act.
+
+    The browser adds the `followed` widgets' values to the choices. Other widgets depend on those in
+    `redraw_for`, so a run follows their result.
+    """
     visit = st.session_state.setdefault("visit", secrets.token_hex(4))
-    address = result_link(page, choices | {"visit": visit})
-    _mount(bench, page, address=address, revision=str(bench.library.store.revision()))
+    address, revision = result_link(page, choices | {"visit": visit}), str(bench.library.store.revision())
+    _mount(page, address=address, revision=revision, followed=followed, redrawFor=redraw_for)
 
 
-def _mount(bench: Workbench, name: str, **data: str) -> None:
+def upload_progress(html: str) -> None:
+    """Show the uploads' progress. The browser keeps it up to date, and then the page's result."""
+    _mount("uploads", html=html)
+
+
+def _mount(name: str, **data: object) -> None:
     key = f"panel-{name}"
 
-    def act() -> None:
-        sent = st.session_state[key]["action"]
+    def redraw() -> None:
+        chosen = st.session_state[key]["redraw"]["chosen"]
+        st.session_state.update({widget: str(chosen[widget]) for widget in CHOICES if widget in chosen})
         st.session_state[TURN] = st.session_state.get(TURN, 0) + 1
-        with toasting_errors():
-            if message := actions.perform(bench, sent["name"], sent["arguments"]):
-                toast(message)
 
-    # The turn tells the browser that its action is done, even where nothing changed.
-    _component()(key=key, data={**data, "turn": st.session_state.get(TURN, 0)}, on_action_change=act)
+    # The turn tells the browser that its run is done, even where nothing changed.
+    _component()(key=key, data={**data, "turn": st.session_state.get(TURN, 0)}, on_redraw_change=redraw)
 
 
 def notice(title: str, detail: str = "", tone: str = "empty") -> None:
@@ -54,9 +69,9 @@ def notice(title: str, detail: str = "", tone: str = "empty") -> None:
     st.html(render("notice", title=title, detail=detail, tone=tone))
 
 
-def toast(message: str, tone: str = "done") -> None:
+def toast(text: str, tone: str = "done") -> None:
     """Have a passing message shown at the end of this run. `st.toast` would read it as Markdown."""
-    st.session_state[TOAST] = (message, tone)
+    st.session_state[TOAST] = (text, tone)
 
 
 @contextmanager
@@ -74,9 +89,5 @@ def page(view: Callable[[Workbench], None], bench: Workbench) -> None:
     view(bench)
     if waiting := st.session_state.pop(TOAST, None):
         st.session_state["toasts"] = number = st.session_state.get("toasts", 0) + 1
-        undo = st.session_state.pop("undo", None)
-        _mount(
-            bench,
-            "toast",
-            html=render("toast", message=waiting[0], tone=waiting[1], undo=undo, number=number),
-        )
+        html = render("toast", message=waiting[0], tone=waiting[1], undo=None)
+        _mount(TOAST, html=html, isToast=True, number=number)

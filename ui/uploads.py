@@ -4,7 +4,7 @@ import logging
 import shutil
 import tempfile
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
@@ -44,6 +44,7 @@ class Uploads:
         self._library = library
         self._worker = ThreadPoolExecutor(1)
         self._folder = tempfile.TemporaryDirectory(prefix="scopelens-", ignore_cleanup_errors=True)
+        self._last: list[Future[None]] = []
         self.batches: list[Batch] = []
 
     @property
@@ -67,7 +68,12 @@ class Uploads:
             raise UsageError("upload the reports together, with at most one CSV manifest")
         batch = Batch(len(reports))
         self.batches = [*(self.batches if self.busy else []), batch]
-        self._worker.submit(self._add, batch, reports, manifests[0] if manifests else None, folder)
+        manifest = manifests[0] if manifests else None
+        self._last = [self._worker.submit(self._add, batch, reports, manifest, folder)]
+
+    def wait(self, seconds: float) -> None:
+        """Return as soon as every file is read, or else after this time."""
+        wait(self._last, seconds)
 
     def close(self) -> None:
         """Drop what is still waiting. A report is never left half added."""

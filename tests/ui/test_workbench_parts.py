@@ -1,7 +1,6 @@
 import html
 import re
 import threading
-import time
 
 import pytest
 from click.testing import CliRunner
@@ -31,7 +30,7 @@ def client(bench):
 
 def wait_for(uploads):
     while uploads.busy:
-        time.sleep(0.05)
+        uploads.wait(1)
 
 
 @given(st.lists(st.sampled_from(["<b>", "water", "&amp;", "amp", " ", "</mark>", '"', "\n"])).map("".join))

@@ -5,6 +5,7 @@ import io
 import os
 import re
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import openpyxl
 import pytest
@@ -234,6 +235,65 @@ def test_the_auditor_walks_the_tree_and_exports(page):
     assert (best["file"], best["page"], best["marked"]) == ("brindlewick-pumps-2023.pdf", 4, True)
 
 
+def test_the_result_follows_the_filters_in_and_out_of_the_address(page):
+    page.goto("/?q=scope+3+targets&company=Nobody&year=soon&older=maybe")
+    expect(page.locator(".bar")).to_contain_text("of 3 companies in each one's newest report")
+    page.get_by_text("Older reports too").click()
+    expect(page.locator(".bar")).to_contain_text("in the reports of all years")
+    choose(page, "Companies", PUMPS)
+    choose(page, "Years", "2023")
+    expect(page.locator(".result .cite")).to_have_text([re.compile("2023")])
+    choose(page, "Kind", "Targets")
+    expect(page.get_by_role("link", name="CSV")).to_have_attribute("href", re.compile("kind=target&"))
+    assert {(row["company"], row["year"]) for row in csv_rows(page)} == {(PUMPS, "2023")}
+
+    visit(page, "Benchmark")
+    expect(page.locator(".map .row:not(.head)")).to_have_text([re.compile("2024")])
+    choose(page, "Year", "2023")
+    expect(page.locator(".map .row:not(.head)")).to_have_text([re.compile("2023")])
+    choose(page, "Category", "Social")
+    choose(page, "Framework", "DNK")
+    expect(page.locator(".map .column")).to_have_count(20)
+    choose(page, "Category", "Strategy")
+    expect(page.locator(".map .column")).to_have_count(4)
+    page.reload()
+    expect(page.locator(".map .column")).to_have_count(4)
+
+    page.goto("/")
+    page.get_by_role("button", name="water stress").click()
+    expect(page.get_by_label("Query")).to_have_value("water stress")
+    expect(page.locator(".result mark").first).to_be_visible()
+    search(page, "")
+    expect(page.locator(".welcome")).to_be_visible()
+
+
+def test_a_group_holds_the_peers_that_were_chosen_last(page):
+    page.goto("/compare")
+    choose(page, "Sectors", "Industrials")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Save group").click()
+    page.get_by_label("A name for these companies").fill("Industry")
+    page.get_by_label("A name for these companies").press("Enter")
+    expect(page.get_by_role("combobox", name="Saved group")).to_have_value("Industry")
+    page.keyboard.press("Escape")
+    assert {row["company"] for row in csv_rows(page)} == {PUMPS}
+    choose(page, "Companies", FOODS)
+    expect(page.locator(".bar")).to_contain_text("2 companies")
+    expect(page.get_by_role("combobox", name="Saved group")).to_have_value("")
+
+
+def test_a_view_seen_before_shows_what_another_visitor_changed(page):
+    page.goto("/compare?view=Emissions")
+    figure = page.get_by_role("link", name="38,410")
+    [fact] = parse_qs(urlsplit(figure.get_attribute("href")).query)["fact"]
+    show(page, "Targets")
+    settle(page)
+    action = {"name": "correct", "arguments": {"fact": fact, "tco2e": "38400"}}
+    assert page.request.post("/result/action", data=action).ok
+    show(page, "Emissions")
+    expect(page.get_by_role("link", name="38,400")).to_be_visible()
+
+
 def test_names_and_report_text_stay_text_until_the_report_is_removed(page):
     page.goto("/library")
     expect(page.locator(".uploads")).to_contain_text("broken.pdf: ")
@@ -270,6 +330,7 @@ def test_signing_out_closes_pictures_and_downloads(page):
     page.get_by_role("link", name="Sign out").click()
     expect(page.get_by_label("Password")).to_be_visible()
     assert [page.request.get(address).status for address in addresses] == [401, 401]
+    assert page.request.post("/result/action", data={"name": "remove", "arguments": {}}).status == 401
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_label("Password").press("Enter")
     expect(page.get_by_label("Query")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -68,6 +69,35 @@ def test_a_wrong_choice_is_explained(demo_library, address):
 def test_another_site_gets_no_result(demo_library):
     answer = client(demo_library).get(f"/result/{RESULTS[1]}", headers={"sec-fetch-site": "cross-site"})
     assert answer.status_code == 403
+
+
+REMOVAL = {"name": "remove", "arguments": {"report": REPORT}}
+
+
+def test_an_action_changes_the_library_and_the_revision_of_its_results(library):
+    visitor = client(library)
+    before = visitor.get("/result/library")
+    assert f"Removed {REPORT}." in visitor.post("/result/action", json=REMOVAL).text
+    after = visitor.get("/result/library")
+    assert (REPORT in before.text, REPORT in after.text) == (True, False)
+    assert before.headers["X-Revision"] != after.headers["X-Revision"]
+
+
+@pytest.mark.parametrize(
+    ("read_only", "sent", "status"),
+    [
+        (True, {"json": REMOVAL}, 400),
+        (False, {"json": REMOVAL, "headers": {"sec-fetch-site": "cross-site"}}, 403),
+        (False, {"content": json.dumps(REMOVAL), "headers": {"content-type": "text/plain"}}, 403),
+        (False, {"json": {"name": "<u>", "arguments": {}}}, 400),
+        (False, {"json": ["remove"]}, 400),
+    ],
+)
+def test_a_refused_action_changes_nothing(library, read_only, sent, status):
+    answer = client(library, read_only).post("/result/action", **sent)
+    assert answer.status_code == status
+    assert "<u>" not in answer.text
+    assert library.reports(report=REPORT)
 
 
 def test_a_long_list_is_cut_until_it_is_opened():

@@ -2,8 +2,7 @@
 
 // The choices that the result's own buttons make, and that stand in the page's address.
 const IN_ADDRESS = ["view", "show", "code"];
-// The widgets whose values stand in the page's address just as the result's address has them.
-const MIRRORED = ["q", "company", "sector", "year", "scope", "category", "words", "framework"];
+const RESULTS_KEPT = 12;
 const SLOW_MS = 300;
 const SAVING_MS = 60000;
 
@@ -33,42 +32,83 @@ function markDone(root) {
   root.classList.remove("busy", "slow");
 }
 
-// Whether the panel had another address. The order of its parameters makes no difference.
-function moveTo(root, address) {
+// The panel with the page's result, unless the page has none.
+function resultPanel() {
+  return document.querySelector(".sl.panel");
+}
+
+// Shows the result for the last run's choices and the followed widgets, whose values stand in the page's address.
+function follow(root, isOutdated = false) {
+  const { address, followed, redrawFor } = root.data;
   const url = new URL(address, location);
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (value && followed.includes(name)) url.searchParams.append(name, value);
+  }
   url.searchParams.sort();
-  if (root.address === url.href) return false;
+  if (root.address === url.href) return isOutdated && load(root);
+  const before = new URL(root.address ?? url).searchParams;
+  root.needsRedraw ||= redrawFor.some((name) => String(before.getAll(name)) !== String(url.searchParams.getAll(name)));
   Object.assign(root, { address: url.href, opened: [] });
+  load(root);
+}
+
+function followAddress() {
+  const root = resultPanel();
+  if (root?.path === location.pathname) follow(root);
+}
+
+// Not every browser has an event for these, and without a run nothing else tells of a followed widget.
+for (const name of ["pushState", "replaceState"]) {
+  const change = history[name].bind(history);
+  history[name] = (...given) => {
+    change(...given);
+    followAddress();
+  };
+}
+addEventListener("popstate", followAddress);
+
+// The server's markup, also where it explains a failure; null without a connection or a login.
+async function markupOf(request) {
+  try {
+    const reply = await request;
+    const isOurs = reply.status !== 401 && reply.headers.get("Content-Type").startsWith("text/html");
+    return isOurs ? await reply.text() : null;
+  } catch {
+    return null;
+  }
+}
+
+// Whether the library has changed, which outdates every result that was seen.
+function noteRevision(root, revision) {
+  if (root.revision === revision) return false;
+  Object.assign(root, { revision, seen: new Map() });
   return true;
 }
 
-// A widget changes the page's address at once, and Streamlit's run names the same result a moment later.
-window.navigation?.addEventListener("currententrychange", ({ from }) => {
-  const root = [...document.querySelectorAll(".sl.panel")].find((panel) => panel.address);
-  const [before, now] = [new URL(from.url), new URL(location)];
-  if (!root || before.pathname !== now.pathname) return;
-  const url = new URL(root.address);
-  for (const name of MIRRORED) {
-    const values = now.searchParams.getAll(name);
-    if (String(values) === String(before.searchParams.getAll(name))) continue;
-    url.searchParams.delete(name);
-    for (const value of values.filter(Boolean)) url.searchParams.append(name, value);
-  }
-  if (moveTo(root, url)) load(root);
-});
-
+// A result that was seen before shows at once. The server is asked all the same, as others may have changed it.
 async function load(root) {
   const own = [...Object.entries(root.own), ...root.opened.map((part) => ["open", part])];
-  const request = (root.request = fetch(`${root.address}&${new URLSearchParams(own)}`));
+  const address = `${root.address}&${new URLSearchParams(own)}`;
+  const request = (root.request = fetch(address));
+  const seen = root.seen.get(address);
   markBusy(root);
-  const html = await request.then((reply) => (reply.status === 401 ? null : reply.text())).catch(() => null);
+  if (seen) replaceMarkup(root, seen);
+  const html = await markupOf(request);
+  const revision = html && (await request).headers.get("X-Revision");
   if (root.request !== request || !root.isConnected) return;
-  markDone(root);
+  root.seen.delete(address);
+  if (revision) {
+    noteRevision(root, decodeURIComponent(revision));
+    root.seen = new Map([...root.seen, [address, html]].slice(-RESULTS_KEPT));
+  }
   if (html === null) root.textContent = "The results could not be loaded. Reload the page to go on.";
-  else replaceMarkup(root, html);
-  const address = new URL(location);
-  for (const [name, value] of Object.entries(root.own)) address.searchParams.set(name, value);
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
+  else if (html !== seen) replaceMarkup(root, html);
+  markDone(root);
+  if (root.needsRedraw) redraw(root);
+  if (root.path !== location.pathname) return;
+  const url = new URL(location);
+  for (const [name, value] of Object.entries(root.own)) url.searchParams.set(name, value);
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
 
 // A large workbook takes seconds, in which a plain link would show nothing.

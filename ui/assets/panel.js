@@ -101,22 +101,23 @@ function narrowTree(tree) {
 export default function ({ parentElement, data, setTriggerValue }) {
   let root = parentElement.querySelector(":scope > .sl");
   if (!root) {
-    root = parentElement.appendChild(Object.assign(document.createElement("div"), { className: "sl panel" }));
+    root = parentElement.appendChild(document.createElement("div"));
+    root.className = data.address ? "sl panel" : "sl";
     const given = [...new URLSearchParams(location.search)];
     root.own = Object.fromEntries(given.filter(([name]) => IN_ADDRESS.includes(name)));
-    listen(root, (action) => {
-      markBusy(root);
-      root.send("action", action);
-    });
+    listen(root, act);
   }
   root.send = setTriggerValue;
-  if (root.sent === JSON.stringify(data)) return;
-  const hasChanged = root.turn !== data.turn || root.revision !== data.revision;
-  Object.assign(root, { sent: JSON.stringify(data), turn: data.turn, revision: data.revision });
-  if (data.html) {
-    markDone(root);
+  if (JSON.stringify(root.data) === JSON.stringify(data)) return;
+  if (root.data?.turn !== data.turn) root.classList.remove("waiting");
+  root.data = data;
+  if (data.address) {
+    root.path = location.pathname;
+    follow(root, noteRevision(root, data.revision));
+  } else if (data.isToast) {
+    showToast(data.html);
+  } else {
     root.innerHTML = data.html;
-  } else if (moveTo(root, data.address) || hasChanged) {
-    load(root);
+    followUploads(root);
   }
 }

@@ -9,7 +9,7 @@ import streamlit as st
 from scopelens.indexer.catalogues.catalogue import FRAMEWORKS
 from scopelens.records.coverage import Coverage, Evidence
 from scopelens.ui import controls
-from scopelens.ui.controls import IN_URL
+from scopelens.ui.controls import FOLLOWED, PEERS
 from scopelens.ui.panel import panel, toast, toasting_errors
 from scopelens.ui.rendering import counted
 from scopelens.ui.result import Choice, Result, csv_and_excel, nothing
@@ -26,32 +26,25 @@ def show(bench: Workbench) -> None:
         framework = controls.framework_choice(library, width=150)
         entries = library.requirements(framework)
         categories = list(dict.fromkeys(entry.category for entry in entries))
-        category = st.selectbox(
-            "Category", categories, None, key="category", placeholder="All", width=190, **IN_URL
-        )
-        filters = controls.peer_filters(library)
-        year = st.selectbox(
-            "Year", controls.years(library), None, key="as_of", placeholder="Newest", width=130, **IN_URL
+        st.selectbox("Category", categories, None, key="category", placeholder="All", width=190, **FOLLOWED)
+        controls.peer_filters(library)
+        st.selectbox(
+            "Year", controls.years(library), None, key="as_of", placeholder="Newest", width=130, **FOLLOWED
         )
         if not bench.read_only:
             _checklist_menu(bench, framework)
-    panel(
-        bench,
-        "benchmark",
-        framework=controls.framework_in_url(framework),
-        category=category,
-        year=year,
-        **filters,
-    )
+    panel(bench, "benchmark", ("framework", "category", *PEERS, "as_of"), redraw_for=("framework",))
 
 
 def result(bench: Workbench, choice: Choice) -> Result:
     """One view of the map."""
-    filters, category = choice.several("company", "sector", "year"), choice.one("category")
+    filters, category = choice.several(*PEERS) | {"year": choice.one("as_of")}, choice.one("category")
     coverage = bench.library.coverage(choice.one("framework") or FRAMEWORKS[0], **filters)
     if not coverage.companies:
         return nothing("No report matches", "Loosen the filters.")
-    columns = [n for n, entry in enumerate(coverage.requirements) if category in (None, entry.category)]
+    # Just after a change of framework, the category may still be one of the last.
+    columns = [n for n, entry in enumerate(coverage.requirements) if entry.category == category]
+    columns = columns or list(range(len(coverage.requirements)))
     companies = counted(len(coverage.companies), "company", "companies")
     template, values = VIEWS[choice.view(list(VIEWS))]
     return Result(

@@ -23,16 +23,16 @@ USUAL_YEARS = (2025, 2050)
 def show(bench: Workbench) -> None:
     """The filters and the saved groups."""
     with controls.toolbar():
-        filters = controls.peer_filters(bench.library)
+        controls.peer_filters(bench.library)
         group_choice(bench)
         if not bench.read_only:
-            group_menu(bench, filters)
-    panel(bench, "compare", **filters)
+            group_menu(bench)
+    panel(bench, "compare", controls.PEERS, redraw_for=("company",))
 
 
 def result(bench: Workbench, choice: Choice) -> Result:
     """One view of the comparison."""
-    library, filters = bench.library, choice.several("company", "sector")
+    library, filters = bench.library, choice.several(*controls.PEERS)
     comparison = library.compare(**filters)
     if not comparison.companies:
         return nothing("No company matches", "The chosen companies are not in the chosen sectors.")

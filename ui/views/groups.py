@@ -1,10 +1,10 @@
 """Saving the companies being compared as a group, and coming back to one."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import streamlit as st
 
+from scopelens.ui.controls import PEERS
 from scopelens.ui.panel import toast, toasting_errors
 from scopelens.ui.workbench import Workbench
 
@@ -30,13 +30,14 @@ def group_choice(bench: Workbench) -> None:
     )
 
 
-def group_menu(bench: Workbench, filters: Mapping[str, Any]) -> None:
-    """A menu that saves the companies that pass these filters under a name, or forgets the chosen group."""
+def group_menu(bench: Workbench) -> None:
+    """A menu that saves the companies that pass the filters under a name, or forgets the chosen group."""
 
     def save() -> None:
         with toasting_errors():
             bench.check_writable()
             name = st.session_state["group_name"].strip()
+            filters: dict[str, Any] = {key: st.session_state[key] or None for key in PEERS}
             members = bench.library.save_group(name, bench.library.compare(**filters).companies)
             st.session_state.update(company=members, sector=[], group=name)
             toast(f"Saved the group {name}.")

@@ -4,7 +4,7 @@ import streamlit as st
 
 from scopelens.indexer.parsing.limits import SUFFIXES
 from scopelens.ui import controls
-from scopelens.ui.panel import notice, panel, toasting_errors
+from scopelens.ui.panel import notice, panel, toasting_errors, upload_progress
 from scopelens.ui.rendering import counted, render
 from scopelens.ui.result import Choice, Result, csv_and_excel
 from scopelens.ui.uploads import MANIFEST_SUFFIX, Uploads
@@ -14,17 +14,14 @@ HOW_TO_START = (
     "Upload sustainability reports (PDF, HTML, XHTML or ESEF packages) on the Library page, or run "
     "“scopelens add FOLDER”. To look around with fictional samples, run “scopelens demo”."
 )
-SECONDS_BETWEEN_LOOKS = 0.5
 
 
 def show(bench: Workbench) -> None:
     """The page."""
     if not bench.read_only:
         _uploader(bench)
-    if bench.uploads.busy:
-        _follow(bench.uploads)
-    elif bench.uploads.batches:
-        _progress(bench.uploads)
+    if bench.uploads.batches:
+        upload_progress(progress(bench.uploads))
     if bench.library.reports():
         _filters(bench)
     elif not bench.uploads.busy:
@@ -47,17 +44,12 @@ def _uploader(bench: Workbench) -> None:
     )
 
 
-@st.fragment(run_every=SECONDS_BETWEEN_LOOKS)  # type: ignore[untyped-decorator, unused-ignore]
-def _follow(uploads: Uploads) -> None:
-    if not uploads.busy:
-        st.rerun()
-    _progress(uploads)
-
-
-def _progress(uploads: Uploads) -> None:
+def progress(uploads: Uploads) -> str:
+    """How far the latest uploads are. While they are being read, the browser keeps asking for this."""
+    busy = uploads.busy
     size = sum(batch.size for batch in uploads.batches)
     problems = [batch.problem for batch in uploads.batches if batch.problem]
-    st.html(render("uploads", busy=uploads.busy, outcomes=uploads.outcomes, size=size, problems=problems))
+    return render("uploads", busy=busy, outcomes=uploads.outcomes, size=size, problems=problems)
 
 
 def _filters(bench: Workbench) -> None:

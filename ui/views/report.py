@@ -8,7 +8,7 @@ import streamlit as st
 from scopelens.indexer.catalogues.catalogue import FRAMEWORKS
 from scopelens.records.requirement import Requirement
 from scopelens.ui import controls
-from scopelens.ui.controls import IN_URL
+from scopelens.ui.controls import FOLLOWED, IN_URL
 from scopelens.ui.panel import panel
 from scopelens.ui.rendering import counted
 from scopelens.ui.result import Choice, Result, csv_and_excel, nothing
@@ -25,9 +25,9 @@ def show(bench: Workbench) -> None:
     names = {r.id: f"{r.publisher} {r.year or ''} · {r.file}" for r in library.reports()}
     with controls.toolbar():
         report = st.selectbox("Report", names, None, names.get, key="report", placeholder="Choose", **IN_URL)
-        framework = controls.framework_choice(library, width=150)
-        words = st.text_input("Words", key="words", placeholder="Optional", width=320, **IN_URL)
-    panel(bench, "report", report=report, framework=controls.framework_in_url(framework), words=words)
+        controls.framework_choice(library, width=150)
+        st.text_input("Words", key="words", placeholder="Optional", width=320, **FOLLOWED)
+    panel(bench, "report", ("framework", "words"), report=report)
 
 
 def result(bench: Workbench, choice: Choice) -> Result:

@@ -9,7 +9,7 @@ from scopelens.library import Library
 from scopelens.records.answer import Card, Cards, answer_sheets
 from scopelens.records.hit import Hit
 from scopelens.ui import controls
-from scopelens.ui.controls import IN_URL
+from scopelens.ui.controls import FOLLOWED, IN_URL, PEERS
 from scopelens.ui.panel import panel
 from scopelens.ui.rendering import counted
 from scopelens.ui.result import Choice, Result, Sheets, csv_and_excel
@@ -31,25 +31,27 @@ EXAMPLES = [
 def show(bench: Workbench) -> None:
     """The query box and the filters."""
     library = bench.library
-    hidden = {"label_visibility": "collapsed", **IN_URL}
+    hidden: dict[str, Any] = {"label_visibility": "collapsed"}
     with controls.toolbar("center"):
         mode = st.segmented_control(
-            "Mode", list(PROMPTS), default="Search", required=True, key="mode", **hidden
+            "Mode", list(PROMPTS), default="Search", required=True, key="mode", **hidden, **IN_URL
         )
-        query = st.text_input("Query", key="q", placeholder=PROMPTS[mode], icon=":material/search:", **hidden)
-        older = st.toggle("Older reports too", key="older", **IN_URL)
+        st.text_input(
+            "Query", key="q", placeholder=PROMPTS[mode], icon=":material/search:", **hidden, **FOLLOWED
+        )
+        st.toggle("Older reports too", key="older", **FOLLOWED)
     with controls.toolbar():
-        filters = controls.peer_filters(library)
-        filters["year"] = controls.several("Years", "year", controls.years(library), "Any", width=130)
-        filters |= _passage_filters(library, disabled=mode == "Ask")
-    panel(bench, "search", mode=mode, q=query, older=older, **filters)
+        controls.peer_filters(library)
+        controls.several("Years", "year", controls.years(library), "Any", width=130)
+        filters = _passage_filters(library, disabled=mode == "Ask")
+    panel(bench, "search", ("q", "older", *PEERS, "year", "scope"), mode=mode, **filters)
 
 
 def result(bench: Workbench, choice: Choice) -> Result:
     """Cards, answers, or examples while nothing is asked."""
     library, query, is_question = bench.library, choice.one("q"), choice.one("mode") == "Ask"
     filters = choice.several("company", "sector", "year")
-    filters["newest"] = not choice.one("older") and not filters["year"]
+    filters["newest"] = (choice.one("older") or "").lower() != "true" and not filters["year"]
     if is_question and query:
         return _answers(library, choice, query, filters)
     if not is_question and (query or choice.one("requirement")):
@@ -72,13 +74,11 @@ def _passage_filters(library: Library, disabled: bool) -> dict[str, Any]:
         disabled=disabled,
         **IN_URL,
     )
-    return {
-        "requirement": requirement,
-        "kind": controls.several(
-            "Kind", "kind", KINDS, "Any", format_func=KINDS.get, disabled=disabled, width=170
-        ),
-        "scope": controls.several("Scope", "scope", (1, 2, 3), "Any", disabled=disabled, width=130),
-    }
+    kind = controls.several(
+        "Kind", "kind", KINDS, "Any", format_func=KINDS.get, disabled=disabled, width=170, on_change="rerun"
+    )
+    controls.several("Scope", "scope", (1, 2, 3), "Any", disabled=disabled, width=130)
+    return {"requirement": requirement, "kind": kind}
 
 
 def _requirement_names(library: Library) -> dict[str, str]:
