@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from scopelens.indexer.parsing.layout import furniture
 from scopelens.indexer.parsing.layout.blocks import Block, build_blocks
+from scopelens.indexer.parsing.layout.call_outs import join_call_outs
 from scopelens.indexer.parsing.layout.chaining import build_runs
 from scopelens.indexer.parsing.layout.cleaning import SOFT_HYPHEN, LineJoiner, clean_word
 from scopelens.indexer.parsing.layout.contents import find_contents, is_chapter_contents
 from scopelens.indexer.parsing.layout.figures import gather_figures, with_fills
 from scopelens.indexer.parsing.layout.looks import Style, body_style
+from scopelens.indexer.parsing.layout.numbering import number_pages
 from scopelens.indexer.parsing.layout.order import reading_order
 from scopelens.indexer.parsing.layout.passages import attach_captions, join_passages, mark_indented_items
+from scopelens.indexer.parsing.layout.plausibility import labels_bars
 from scopelens.indexer.parsing.layout.roles import assign_roles
 from scopelens.indexer.parsing.layout.rules import vertical_rules
 from scopelens.indexer.parsing.layout.runs import Run, enclose
@@ -19,7 +22,7 @@ from scopelens.indexer.parsing.layout.sheet import Sheet
 from scopelens.indexer.parsing.layout.tables import take_tables
 from scopelens.indexer.parsing.layout.turning import turn_back
 from scopelens.indexer.parsing.segmenting import split_long, table_segments
-from scopelens.records.document import Box, Document, Page, Segment, SegmentType, Table, Word
+from scopelens.records.document import Box, Document, Fill, Page, Segment, SegmentType, Table, Word
 
 DEEPEST_HEADING = 4
 
@@ -28,17 +31,27 @@ def assemble(sheets: Iterable[Sheet]) -> Document:
     """Turn a report's sheets, in page order, into its pages and its typed segments in reading order."""
     sheets = list(sheets)
     runs = [build_runs(sheet.spans, vertical_rules(sheet.rules)) for sheet in sheets]
-    printed, page_numbers = furniture.number_pages(sheets, runs)
+    printed, page_numbers = number_pages(sheets, runs)
     noise = furniture.find_furniture(sheets, runs, page_numbers)
+    headings = furniture.possible_headings(sheets, runs, noise)
+    running = furniture.running_titles(sheets, runs, noise)
     joiner = LineJoiner(word.text for page in runs for run in page for word in run.words)
     body = body_style(run for page in runs for run in page if run not in noise)
-    writer = _SegmentWriter()
+    writer = _SegmentWriter(running)
     document = Document([], [])
     for sheet, page_runs, numbers in zip(sheets, runs, printed, strict=True):
         page = Page(sheet.number, sheet.width, sheet.height, numbers, _words(sheet, page_runs))
-        blocks = _blocks(sheet, page_runs, noise, joiner, numbers)
+        contents = find_contents([run for run in page_runs if run not in noise], page)
+        kept = [
+            run
+            for run in page_runs
+            if run not in contents and (run not in noise or (run in headings and run.text not in numbers))
+        ]
+        blocks = _blocks(sheet, kept, noise, joiner)
         blocks = [block for block in blocks if not (block.table and is_chapter_contents(block.table, page))]
-        segments = writer.write(_passages(sheet, blocks, len(numbers) == 2, body, joiner), page)
+        segments = writer.write(
+            _passages(sheet, blocks, len(numbers) == 2, body, joiner, running), page, sheet.fills
+        )
         if sheet.quarter_turns:
             page, segments = turn_back(page, segments, sheet.quarter_turns)
         else:
@@ -55,16 +68,8 @@ def _words(sheet: Sheet, runs: Sequence[Run]) -> list[Word]:
     return [w._replace(text=w.text[:-1] + "-") if w.text[-1:] == SOFT_HYPHEN else w for w in words]
 
 
-def _blocks(
-    sheet: Sheet, runs: Sequence[Run], noise: set[Run], joiner: LineJoiner, printed: Sequence[str]
-) -> list[Block]:
-    contents = find_contents([run for run in runs if run not in noise], sheet.number)
-    candidates = [
-        run
-        for run in runs
-        if run not in contents and (run not in noise or furniture.may_head_a_table(run, sheet, printed))
-    ]
-    tables, rest = take_tables(candidates, sheet, joiner)
+def _blocks(sheet: Sheet, runs: Sequence[Run], noise: set[Run], joiner: LineJoiner) -> list[Block]:
+    tables, rest = take_tables(runs, sheet, joiner)
     blocks = build_blocks([run for run in rest if run not in noise])
     for block in blocks:
         block.text = joiner.join([run.text for run in block.runs])
@@ -76,13 +81,22 @@ def _blocks(
 
 
 def _passages(
-    sheet: Sheet, blocks: list[Block], is_spread: bool, body: Style, joiner: LineJoiner
+    sheet: Sheet, blocks: list[Block], is_spread: bool, body: Style, joiner: LineJoiner, running: set[Run]
 ) -> list[Block]:
     body = _page_body([run for block in blocks if block.table is None for run in block.runs], body)
     assign_roles(blocks, body, sheet.rules)
     mark_indented_items(blocks)
-    blocks = gather_figures(attach_captions(blocks), sheet.turned, body.size)
+    blocks = [block for block in attach_captions(blocks) if not _is_running_label(block, blocks, running)]
+    blocks = gather_figures(join_call_outs(blocks, body.size), sheet.turned, body.size)
     return join_passages(reading_order(blocks, sheet, body.size, is_spread), joiner)
+
+
+def _is_running_label(block: Block, blocks: Sequence[Block], running: set[Run]) -> bool:
+    """Titles stay to head what follows, and so do codes, which say what the page discloses."""
+    is_label = block.type in (SegmentType.FIGURE, SegmentType.PARAGRAPH)
+    if not (is_label and running.issuperset(block.runs)) or any(map(str.isdigit, block.text)):
+        return False
+    return not any(b is not block and b.top < block.bottom and block.top < b.bottom for b in blocks)
 
 
 def _page_body(runs: Sequence[Run], usual: Style) -> Style:
@@ -95,11 +109,12 @@ def _page_body(runs: Sequence[Run], usual: Style) -> Style:
 class _SegmentWriter:
     """Writes passages as segments, carrying headings and table headers from page to page."""
 
-    def __init__(self) -> None:
+    def __init__(self, running_titles: set[Run]) -> None:
+        self._running_titles = running_titles
         self._headings: list[tuple[float, str]] = []
         self._open_table: Table | None = None
 
-    def write(self, passages: Sequence[Block], page: Page) -> list[Segment]:
+    def write(self, passages: Sequence[Block], page: Page, fills: Sequence[Fill]) -> list[Segment]:
         segments: list[Segment] = []
         for passage in passages:
             printed = page.printed[-1 if passage.left >= page.width / 2 else 0] if page.printed else None
@@ -110,14 +125,17 @@ class _SegmentWriter:
             if passage.table:
                 is_first = all(segment.type is SegmentType.TITLE for segment in segments)
                 table = _continued(passage.table, self._open_table) if is_first else passage.table
-                segments += table_segments(table, page.number, printed, path)
+                kind = SegmentType.FIGURE if labels_bars(table, fills) else SegmentType.TABLE
+                segments += [replace(s, type=kind) for s in table_segments(table, page.number, printed, path)]
                 self._open_table = table
                 continue
+            if passage.type is SegmentType.TITLE:
+                self._headings.append((rank, passage.text))
+                if self._running_titles.issuperset(passage.runs):
+                    continue
             segments += _text_segments(
                 passage, Segment(passage.type, "", page.number, printed, headings=path)
             )
-            if passage.type is SegmentType.TITLE:
-                self._headings.append((rank, passage.text))
         flow = [p for p in passages if p.type not in (SegmentType.FOOTNOTE, SegmentType.FIGURE)]
         if not flow or flow[-1].table is None:
             self._open_table = None

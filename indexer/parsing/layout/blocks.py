@@ -236,7 +236,7 @@ def _starts_anew(first: Run, above: Run, line_count: int, run: Run, edge: float)
     if run.words[0].text.isdecimal() and first.words[0].text.isdecimal() and abs(run.left - first.left) < 3:
         return int(run.words[0].text[:4]) == int(first.words[0].text[:4]) + 1
     if run.text[0].islower():
-        return False
+        return above is first and is_short and _heads_a_brand(above, run)
     if _ends_heading(first, above, run, is_short):
         return True
     is_outdented = opens_item(first) and above is not first and above.left - run.left > 0.5 * run.size
@@ -266,6 +266,18 @@ def _ends_heading(first: Run, above: Run, run: Run, is_short: bool) -> bool:
     if above is first and above.text.isupper() and len(run.words) > 4 and run.text[1].islower():
         return True
     return is_short and not run.spans[0].italic and first.is_italic and above.is_italic
+
+
+def _heads_a_brand(line: Run, run: Run) -> bool:
+    """Some companies spell their name in lower case, even at the start of the text under a heading."""
+    return (
+        line.spans[0][EMPHASIS] == line.spans[-1][EMPHASIS] != run.spans[0][EMPHASIS]
+        and line.text.replace(" ", "").isalpha()
+        and line.text[0].isupper()
+        and len(line.words) > 1
+        and len(run.words) > 5
+        and lexicon.OPEN_ENDINGS.isdisjoint((line.words[-1].text, run.words[0].text))
+    )
 
 
 def _may_be_heading(first: Run, last: Run, run: Run) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block
 from scopelens.indexer.parsing.layout.rules import THICKEST_LINE, shade_of
 from scopelens.indexer.parsing.layout.runs import Placed, Run, enclose, group_lines, shared_width
@@ -16,6 +17,7 @@ LONGEST_BOXED_LABEL = 160
 FEWEST_BOXES = 3
 MOST_LOOSE_LINES = 5
 SMALL_PRINT = 0.93
+CALL_OUT_SIZE = 1.3
 ABSORBED = (SegmentType.TITLE, SegmentType.PARAGRAPH, SegmentType.LIST)
 HEADED = (SegmentType.PARAGRAPH, SegmentType.LIST, SegmentType.TABLE)
 # In points: a legend's swatch stands this far outside the words of its figure.
@@ -30,18 +32,38 @@ def gather_figures(blocks: Sequence[Block], turned: Sequence[Span], body_size: f
         return [*others, _figure(labels)]
     groups = [(enclose([label]), [label]) for label in labels]
     obstacles = [block for block in others if block.type is not SegmentType.FOOTNOTE]
+    call_outs: list[tuple[Box, list[Block]]] = []
     for reach in REACHES:
+        if reach == REACHES[1]:
+            call_outs = [group for group in groups if _heads_its_text(*group, others, body_size)]
+            groups = [group for group in groups if group not in call_outs]
         count = 0
         while count != len(groups):
             count = len(groups)
             groups = _merge_near(groups, obstacles, reach * body_size, only_small=reach == REACHES[-1])
     groups, others = _with_small_print(groups, others, body_size)
-    for box, members in groups:
-        if _is_loose_text(members, body_size):
+    for box, members in groups + call_outs:
+        if _is_loose_text(members, body_size) or _is_aside(box, members, others, body_size):
             others += [replace(member, type=SegmentType.PARAGRAPH) for member in members]
         else:
             others.append(_figure(members + _axis_titles(box, turned, body_size)))
     return others
+
+
+def _heads_its_text(box: Box, labels: Sequence[Block], others: Sequence[Block], body_size: float) -> bool:
+    """A large figure with its own paragraph under it is no part of the call-out beside it."""
+    return (
+        len(labels) <= FEWEST_BOXES
+        and any(
+            label.size > CALL_OUT_SIZE * body_size and any(map(str.isdigit, label.text)) for label in labels
+        )
+        and any(
+            other.type is SegmentType.PARAGRAPH
+            and abs(other.left - box.left) < 2
+            and -2 < other.top - box.bottom < 1.5 * body_size
+            for other in others
+        )
+    )
 
 
 def _with_small_print(
@@ -74,6 +96,26 @@ def _is_loose_text(labels: Sequence[Block], body_size: float) -> bool:
         and not (run.is_value or run.bold or run.text.isupper())
         for run in runs
     )
+
+
+def _is_aside(box: Box, labels: Sequence[Block], others: Sequence[Block], body_size: float) -> bool:
+    """A reference or a speaker's name hangs under its paragraph, with no room below for a picture."""
+    runs = [run for label in labels for run in label.runs]
+    if len(runs) > FEWEST_BOXES or any(
+        r.is_value or r.text.isupper() or r.size > 1.1 * body_size for r in runs
+    ):
+        return False
+    column = [block for block in others if shared_width(block, box) > 0]
+    above = max((b for b in column if b.top < box.top), key=lambda b: b.bottom, default=None)
+    below = min((b for b in column if b.top > box.top), key=lambda b: b.top, default=None)
+    if above is None or above.type not in (SegmentType.PARAGRAPH, SegmentType.LIST):
+        return False
+    gap = box.top - above.bottom
+    if not -2 < gap < REACHES[0] * body_size:
+        return False
+    if below is None:
+        return not runs[0].bold or runs[0].text[0] in lexicon.DASHES
+    return below.table is None and gap - 0.5 * body_size < below.top - box.bottom < 4 * body_size
 
 
 def diagram_labels(blocks: Sequence[Block], shapes: Sequence[Box]) -> set[Block]:

@@ -1,91 +1,34 @@
-"""What a report repeats around its pages: headers, footers, navigation and page numbers."""
+"""What a report repeats around its pages: headers, footers and navigation."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import median
 
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
-from scopelens.indexer.parsing.layout.runs import Run
+from scopelens.indexer.parsing.layout.looks import opens_note
+from scopelens.indexer.parsing.layout.numbering import (
+    END_NUMBER,
+    FEWEST_REPEATS,
+    MARGIN,
+    OUTER_MARGIN,
+    depth,
+    side_depth,
+)
+from scopelens.indexer.parsing.layout.runs import Run, shared_width
 from scopelens.indexer.parsing.layout.sheet import Sheet
 
 # Shares of the page.
 TABLE_FREE_MARGIN = 0.055
-OUTER_MARGIN = 0.075
-MARGIN = 0.14
 SIDE_MARGIN = 0.2
-NUMBER_SIDE_MARGIN = 0.09
-FEWEST_REPEATS = 3
 COMMON = 0.3
-NEARBY_PAGES = 4
 GRID = 4.0
 LARGE_TYPE = 1.4
 SMALLEST_TITLE_POINTS = 11.0
-
-_END_NUMBER = re.compile(r"^\d{1,4}\b|\b\d{1,4}$|(?<=^[A-Z])\d{1,3}$|(?<=[Pp]age )\d{1,4}|(?<=Seite )\d{1,4}")
-
-Numbering = tuple[int, int]
-"""Printed pages to a sheet, and the first printed number less that many times the sheet's own."""
-
-
-def _depth(run: Run, sheet: Sheet) -> float:
-    """How far a run is from the top or bottom edge, as a share of the page."""
-    return min(run.middle, sheet.height - run.middle) / max(sheet.height, 1)
-
-
-def _side_depth(run: Run, sheet: Sheet) -> float:
-    return min(run.right, sheet.width - run.left) / max(sheet.width, 1)
-
-
-def _candidates(sheet: Sheet, runs: Sequence[Run]) -> Iterator[tuple[Numbering, Run]]:
-    for run in runs:
-        if _depth(run, sheet) > MARGIN and _side_depth(run, sheet) > NUMBER_SIDE_MARGIN:
-            continue
-        text = run.text.strip("-–—| ")
-        for match in _END_NUMBER.finditer(text):
-            neighbours = text[max(match.start() - 1, 0) : match.start()] + text[match.end() : match.end() + 1]
-            number = int(match[0])
-            if (
-                set(neighbours) & set(".,%") and not text.lower().startswith(("p.", "s."))
-            ) or not 0 < number < 1900:
-                continue
-            yield (1, number - sheet.number), run
-            if sheet.width > sheet.height:
-                yield (2, number - (run.left > sheet.width / 2) - 2 * sheet.number), run
-
-
-def number_pages(
-    sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]]
-) -> tuple[list[tuple[str, ...]], set[Run]]:
-    """Each sheet's printed numbers, and the runs that print them: numbers that rise with the pages."""
-    candidates = [list(_candidates(sheet, runs)) for sheet, runs in zip(sheets, pages, strict=True)]
-    found = [{numbering for numbering, _ in page} for page in candidates]
-    overall = Counter(numbering for page in found for numbering in page)
-    chosen: list[Numbering | None] = []
-    carriers: set[Run] = set()
-    for index, sheet in enumerate(sheets):
-        near = found[max(index - NEARBY_PAGES, 0) : index + NEARBY_PAGES + 1]
-        votes = {numbering: sum(numbering in page for page in near) for numbering in found[index]}
-        best = max(votes, key=lambda numbering: (votes[numbering], overall[numbering]), default=None)
-        runs = [run for numbering, run in candidates[index] if numbering == best]
-        is_plain = any(run.text.isdigit() and _depth(run, sheet) < OUTER_MARGIN for run in runs)
-        if best and votes[best] >= min(2 if is_plain else FEWEST_REPEATS, max(len(sheets), 2 - is_plain)):
-            carriers.update(sorted(runs, key=lambda run: _depth(run, sheet))[: best[0]])
-            chosen.append(best)
-        else:
-            chosen.append(None)
-    return [_printed(sheet, chosen, index) for index, sheet in enumerate(sheets)], carriers
-
-
-def _printed(sheet: Sheet, chosen: Sequence[Numbering | None], index: int) -> tuple[str, ...]:
-    """A page without a number takes it from the pages on both sides, if they agree."""
-    before = next(filter(None, reversed(chosen[max(index - NEARBY_PAGES, 0) : index + 1])), None)
-    after = next(filter(None, chosen[index : index + NEARBY_PAGES + 1]), None)
-    if before is None or before != after:
-        return ()
-    step, offset = before
-    return tuple(str(step * sheet.number + offset + half) for half in range(step))
+MOST_HANGING_LINES = 3
+# Of the runs set in one style at one height.
+MOSTLY = 0.7
+FEWEST_IN_A_SLOT = 8
 
 
 def find_furniture(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], numbers: set[Run]) -> set[Run]:
@@ -107,16 +50,32 @@ def find_furniture(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], numb
         found |= {
             run for run in _in_line_with(found, list(margin), sheet) if not _ends_text(run, runs, sheet)
         }
-        found |= _second_lines(found, runs, sheet)
+        found |= _hanging_lines(found, runs, sheet)
         if len(found) == len(runs) and len(sheets) <= 2 * FEWEST_REPEATS:
             found = {run for run in found if run.is_value}
         furniture |= found - _chapter_titles(found, repeats, runs, sheet)
-    return furniture
+    return furniture | _in_slots(furniture, margins, sheets)
 
 
-def may_head_a_table(run: Run, sheet: Sheet, printed: Sequence[str]) -> bool:
-    """Whether a repeated run stands so far from the edge that it could be a long table's header."""
-    return _depth(run, sheet) > TABLE_FREE_MARGIN and run.text not in printed
+def possible_headings(
+    sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], furniture: set[Run]
+) -> set[Run]:
+    """The repeated runs that could head a long table. A lone phrase on most pages is the report's name."""
+    inner = [
+        [run for run in runs if run in furniture and depth(run, sheet) > TABLE_FREE_MARGIN]
+        for sheet, runs in zip(sheets, pages, strict=True)
+    ]
+    counts = Counter(run.text for runs in inner for run in runs)
+    return {
+        run
+        for runs in inner
+        for run in runs
+        if counts[run.text] < max(MOSTLY * len(sheets), FEWEST_IN_A_SLOT)
+        or len(run.words) < 3
+        or any(
+            shared_width(run, other) < 0 and abs(run.middle - other.middle) < 4 * run.size for other in runs
+        )
+    }
 
 
 def _repeated(repeats: dict[Run, set[int]], sheet: Sheet, page_count: int) -> set[Run]:
@@ -127,8 +86,8 @@ def _repeated(repeats: dict[Run, set[int]], sheet: Sheet, page_count: int) -> se
     return _navigation(repeated, sheet) | {
         run
         for run in repeated
-        if _depth(run, sheet) < OUTER_MARGIN
-        or _side_depth(run, sheet) < TABLE_FREE_MARGIN
+        if depth(run, sheet) < OUTER_MARGIN
+        or side_depth(run, sheet) < TABLE_FREE_MARGIN
         or len(repeats[run]) >= common
     }
 
@@ -151,7 +110,7 @@ def _chapter_titles(
 
 
 def _place(run: Run, has_page_number: bool) -> tuple[str, int]:
-    return _END_NUMBER.sub("", run.text).strip() if has_page_number else run.text, round(run.middle / GRID)
+    return END_NUMBER.sub("", run.text).strip() if has_page_number else run.text, round(run.middle / GRID)
 
 
 def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
@@ -160,10 +119,10 @@ def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
     return [
         run
         for run in runs
-        if (_depth(run, sheet) < MARGIN or _side_depth(run, sheet) < SIDE_MARGIN)
+        if (depth(run, sheet) < MARGIN or side_depth(run, sheet) < SIDE_MARGIN)
         and (
             not run.is_value
-            or min(_depth(run, sheet), _side_depth(run, sheet)) < OUTER_MARGIN
+            or min(depth(run, sheet), side_depth(run, sheet)) < OUTER_MARGIN
             or run.text.isdigit()
         )
         and years[round(run.middle / GRID)] < 2
@@ -174,13 +133,13 @@ def _margin_runs(sheet: Sheet, runs: Sequence[Run]) -> list[Run]:
 
 def _navigation(repeated: Sequence[Run], sheet: Sheet) -> set[Run]:
     """A chapter's menu repeats only within the chapter, but is a whole stack at the side of the page."""
-    side = [run for run in repeated if _side_depth(run, sheet) < SIDE_MARGIN and _depth(run, sheet) > MARGIN]
+    side = [run for run in repeated if side_depth(run, sheet) < SIDE_MARGIN and depth(run, sheet) > MARGIN]
     return set(side) if sum(not run.is_value for run in side) >= 6 else set()
 
 
 def _in_line_with(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run]:
     """A running header names the chapter, which may be a single page long."""
-    outer = [run for run in found if _depth(run, sheet) < MARGIN]
+    outer = [run for run in found if depth(run, sheet) < MARGIN]
     upper = max((run.bottom for run in outer if run.middle < sheet.height / 2), default=0)
     lower = min((run.top for run in outer if run.middle > sheet.height / 2), default=sheet.height)
     largest = 1.25 * max((run.size for run in outer), default=0)
@@ -189,28 +148,71 @@ def _in_line_with(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run
         for run in runs
         if not upper < run.middle < lower
         and run.size <= largest
-        and _depth(run, sheet) < OUTER_MARGIN * 1.3
+        and depth(run, sheet) < OUTER_MARGIN * 1.3
         and len(run.words) < 9
         and not (run.opens_with_mark or run.text.startswith(("(", "[", "*")))
     }
 
 
-def _second_lines(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run]:
+def _hanging_lines(found: set[Run], runs: Sequence[Run], sheet: Sheet) -> set[Run]:
     """The section's name may hang under a running header, well clear of the page's text."""
-    headers = [run for run in found if run.middle < MARGIN * sheet.height]
-    rest = [run for run in runs if run not in found]
-    return {
-        run
-        for run, following in pairwise(rest[:2])
-        if following.top - run.bottom > 2.5 * run.size
-        and not (run.bold or ends_sentence(run.text))
-        and any(
+    above = [run for run in found if run.middle < MARGIN * sheet.height]
+    rest = [run for run in runs if run not in found][: MOST_HANGING_LINES + 1]
+    for count, (run, following) in enumerate(pairwise(rest), 1):
+        hangs = any(
             abs(run.left - header.left) < 2
             and 0 < run.middle - header.middle < 2.5 * run.size
             and run.size < 1.05 * header.size
-            for header in headers
+            and run.bold <= (header.bold and run.middle - header.middle < 1.5 * run.size)
+            for header in above
         )
-    }
+        if not hangs or ends_sentence(run.text):
+            break
+        if following.top - run.bottom > 2.5 * run.size:
+            return set(rest[:count])
+        above.append(run)
+    return set()
+
+
+def _in_slots(furniture: set[Run], margins: Sequence[Iterable[Run]], sheets: Sequence[Sheet]) -> set[Run]:
+    """A height and style that hold a running header on most pages do so where its text is unique too."""
+    slots: dict[tuple[int, float, bool, int], list[tuple[int, Run]]] = defaultdict(list)
+    for sheet, margin in zip(sheets, margins, strict=True):
+        for run in margin:
+            if (
+                depth(run, sheet) < OUTER_MARGIN
+                and run.size < SMALLEST_TITLE_POINTS
+                and not run.opens_with_mark
+            ):
+                slots[round(run.middle), round(run.size, 1), run.bold, run.colour].append((sheet.number, run))
+    found: set[Run] = set()
+    for slot in slots.values():
+        known = {page for page, run in slot if run in furniture}
+        others = {page for page, run in slot if run not in furniture}
+        if len(known - others) >= max(FEWEST_IN_A_SLOT, MOSTLY * len(known | others)):
+            found.update(run for _, run in slot if not (ends_sentence(run.text) or opens_note(run.text)))
+    return found
+
+
+def running_titles(sheets: Sequence[Sheet], pages: Sequence[Sequence[Run]], furniture: set[Run]) -> set[Run]:
+    """The lines that open a page as they did one of the two before, as a chapter's title may."""
+    tops = [
+        {
+            run: _place(run, False)
+            for run in runs
+            if run.middle < MARGIN * sheet.height and run not in furniture
+        }
+        for sheet, runs in zip(sheets, pages, strict=True)
+    ]
+    counts = Counter(run.text for top in tops for run in top)
+    found: set[Run] = set()
+    for index, top in enumerate(tops):
+        before = {place for earlier in tops[max(index - 2, 0) : index] for place in earlier.values()}
+        for run, place in top.items():
+            if place not in before or counts[run.text] < FEWEST_REPEATS or ends_sentence(run.text):
+                break
+            found.add(run)
+    return found
 
 
 def _ends_text(run: Run, runs: Sequence[Run], sheet: Sheet) -> bool:

@@ -15,7 +15,8 @@ FEWEST_TIERS = 3
 MOST_WORDED_HEADER_LINES = 4
 LONGEST_HEADING = 60
 _YEAR_WITHIN = re.compile(r"(?<![\d,])(?:19|20)\d\d(?![\d,])|\b(?:FY|CY|GJ) ?\d\d\b")
-_DATE = re.compile(r"\d\d?[./]\d\d?[./](?:19|20)?\d\d")
+_DATE = re.compile(r"\d\d?[./]\d\d?[./](?:19|20)?\d\d|\d\d?\.\d\d?\.|\d\d?, 20\d\d")
+_CLASS = re.compile(r"(?:[<>≤≥] ?|\d\d ?[-–] ?)\d\d(?: [^\W\d]+){0,2}")
 _COLUMN_NUMBER = re.compile(r"\(\d\d?\)")
 
 Lines = Sequence[Sequence[Run]]
@@ -42,7 +43,25 @@ def has_figure(line: Sequence[Run]) -> bool:
 def count_header_lines(lines: Lines, rules: Sequence[Box], shapes: Sequence[Box]) -> int:
     """How many of a table's lines, titles included, come before its body."""
     count = _main_header(lines, rules, shapes) or _bold_header(lines)
-    return _with_unlabelled_lines(lines, count) if count and any(map(has_figure, lines[count:])) else count
+    if not (count and any(map(has_figure, lines[count:]))):
+        return count
+    count = _with_unlabelled_lines(lines, count)
+    rest = lines[count + 1 :]
+    return count + (_is_lower_tier(lines[count], lines[count - 1]) and any(map(has_figure, rest)))
+
+
+def _is_lower_tier(line: Sequence[Run], above: Sequence[Run]) -> bool:
+    """Classes of age or dates, or the last words of wrapped headings, which may look like figures."""
+    classes = {run.text for run in line if _CLASS.fullmatch(run.text)}
+    if len(classes) > 2 and not any(run.is_value and run.text not in classes for run in line):
+        return True
+    if has_figure(line) or len(line) < 2:
+        return False
+    is_dated = all(names_year(run.text) and len(run.words) < 4 for run in line)
+    is_wrapped = line[-1].top - above[-1].bottom < 0.4 * line[-1].size
+    return (is_dated or (is_wrapped and any(run.is_year for run in line))) and not any(
+        names_year(run.text) for run in above[1:]
+    )
 
 
 def _bold_header(lines: Lines) -> int:

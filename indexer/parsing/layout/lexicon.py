@@ -37,6 +37,7 @@ CONTENTS_HEADINGS = frozenset(
     {"contents", "content", "table of contents", "index", "inhalt", "inhaltsverzeichnis", "inhaltsübersicht"}
 )
 NOTE_OPENERS = ("Note:", "Notes:", "Source:", "Sources:", "Quelle:", "Anmerkung:", "Hinweis:")
+REFERENCE_OPENERS = ("See ", "For more ", "For further ", "Siehe ", "Weitere Informationen ")
 NUMBERED_THINGS = _words("SDG GRI GOAL ZIEL SCOPE")
 ENGLISH_SUFFIXES = ("ing", "ment", "tion", "sion", "able", "ability", "ness", "ship", "ity", "ance", "ence")
 # After an abbreviation, only one of these shows that a new sentence has begun.

@@ -21,7 +21,7 @@ NOTE_SIZE = 0.93
 
 _NOTE_MARK = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-zA-Z](?=[)\].]))[)\].]?|[*†‡#^]{1,4}) ")
 SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,4}\.? +[A-ZÄÖÜ]")
-QUANTITY = re.compile(r"\d ?%|[€$£>] ?\d|\d[.,]\d{3}\b|^\d{1,3}(?:[.,]\d+)? [a-z]")
+QUANTITY = re.compile(r"\d ?%|[€$£>] ?\d|\d[.,]\d{3}\b|^\d{1,3}(?:[.,]\d+)?[xX]? [a-z]")
 _WEB_ADDRESS = re.compile(r"www\.|https?://|\.(?:com|org|de)/")
 WORD = re.compile(r"[^\W\d]{3}")
 
@@ -52,6 +52,8 @@ def own_role(block: Block, body: Style) -> SegmentType:
     is_worded = len(first.words) > 2 - first.opens_with_mark and bool(WORD.search(text))
     if is_worded and (first.opens_with_mark or (is_small and not first.bold and opens_note(text))):
         return SegmentType.FOOTNOTE
+    if is_small and text.startswith(lexicon.NOTE_OPENERS):
+        return SegmentType.FOOTNOTE
     is_display = block.size > DISPLAY_SIZE * body.size and len(text) <= LONGEST_TITLE
     if is_display and QUANTITY.search(text) and not SECTION_NUMBER.match(text):
         return SegmentType.FIGURE
@@ -60,7 +62,8 @@ def own_role(block: Block, body: Style) -> SegmentType:
     is_lettered = len(block.runs) == 1 and is_enumerator(first.words[0].text) and not ends_sentence(text)
     if is_lettered and block.size >= TITLE_SIZE * body.size and WORD.search(text):
         return SegmentType.TITLE
-    if _WEB_ADDRESS.search(text) and not opens_item(first):
+    is_aside = text.startswith(lexicon.REFERENCE_OPENERS) and ends_sentence(text)
+    if is_aside or (_WEB_ADDRESS.search(text) and not opens_item(first)):
         return SegmentType.PARAGRAPH
     if _stands_out(block, body) and reads_as_title(block):
         return SegmentType.TITLE
@@ -82,7 +85,10 @@ def own_role(block: Block, body: Style) -> SegmentType:
 
 def opens_note(text: str) -> bool:
     """Whether the text starts with a footnote's mark, or with a word such as "Source:"."""
-    return bool(_NOTE_MARK.match(text)) or text.startswith(lexicon.NOTE_OPENERS)
+    if mark := _NOTE_MARK.match(text):
+        # "50 to 75" is a range.
+        return not (mark[0][:-1].isdigit() and text[mark.end() :].partition(" ")[0] in lexicon.CONJUNCTIONS)
+    return text.startswith(lexicon.NOTE_OPENERS)
 
 
 def _stands_out(block: Block, body: Style) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from scopelens.indexer.parsing.layout.blocks import Block
+from scopelens.indexer.parsing.layout.cleaning import ends_sentence
 from scopelens.indexer.parsing.layout.rules import horizontal_rules
 from scopelens.indexer.parsing.layout.runs import enclose
 from scopelens.indexer.parsing.layout.sheet import Sheet
@@ -65,7 +66,46 @@ class _Cutter:
                 sections += [last, list(strip)]
             else:
                 sections.append(list(strip))
-        return sections
+        return self._with_column_tops(sections)
+
+    def _with_column_tops(self, sections: list[list[Block]]) -> list[list[Block]]:
+        """A column may start beside a picture, higher up than the columns of text under that picture."""
+        joined: list[list[Block]] = []
+        for section in sections:
+            count = self._sections_on_top(section, joined)
+            top = [block for _ in range(count) for block in joined.pop()]
+            joined.append(top + section)
+        return joined
+
+    def _sections_on_top(self, section: list[Block], before: Sequence[list[Block]]) -> int:
+        """How many of the sections before this one are the upper part of its last column."""
+        left = column = section
+        while before and len(parts := _columns(column)) > 1:
+            left, column = parts
+        box = enclose(column)
+        has_text = any(
+            block.type is SegmentType.PARAGRAPH
+            and len(block.runs) > 1
+            and block.right - block.left > 0.6 * (box.right - box.left)
+            for block in left
+        )
+        if (
+            column is section
+            or not has_text
+            or enclose(left).top - box.top < SECTION_GAP_BEFORE_TITLE * self._size
+        ):
+            return 0
+        count, edge = 0, box.top
+        for upper in reversed(before):
+            own = [block for block in upper if block.left > box.left - 2 * self._size]
+            is_caption = all(
+                b.type is SegmentType.FIGURE and b.right < box.left for b in upper if b not in own
+            )
+            reach = SECTION_GAP * self._size * (2 if _are_titles(own) else 1)
+            if not (own and is_caption) or edge - enclose(own).bottom > reach:
+                break
+            count, edge = count + 1, enclose(own).top
+        return count
 
     def _heads(self, last: list[Block], strip: list[Block]) -> bool:
         """A title goes with what is close under it, and titles side by side each go with their column."""
@@ -77,7 +117,7 @@ class _Cutter:
         is_tag = len(section) == 1 and section[0].type is SegmentType.FIGURE and len(section[0].runs) == 1
         is_tag = is_tag and upper.left > (lower.left + lower.right) / 2
         if is_tag or self._is_ruled_off(upper, lower):
-            return True
+            return not _awaits_a_beginning(section, strip)
         opener = self._opener(strip)
         is_headed = opener.type is SegmentType.TITLE and _are_titles(
             [b for b in strip if b.top <= opener.bottom]
@@ -88,8 +128,8 @@ class _Cutter:
         if len(columns) == 1:
             return True
         left, right = (enclose(column) for column in columns)
-        return abs(left.bottom - right.bottom) < LEVEL_ENDS * self._size and not self._flows_down(
-            columns[0], columns[1], strip
+        return abs(left.bottom - right.bottom) < LEVEL_ENDS * self._size and not (
+            _awaits_a_beginning(section, strip) or self._flows_down(columns[0], columns[1], strip)
         )
 
     def _is_ruled_off(self, upper: Box, lower: Box) -> bool:
@@ -117,6 +157,17 @@ class _Cutter:
     @cached_property
     def _rules(self) -> list[Box]:
         return horizontal_rules(self._sheet.rules)
+
+
+def _awaits_a_beginning(section: Sequence[Block], strip: Sequence[Block]) -> bool:
+    """Whether the right column opens in mid-sentence, while the left one has ended its last so far."""
+    columns = _columns(section)
+    if len(columns) == 1 or any(block.table for block in strip):
+        return False
+    last = max(columns[0], key=lambda block: block.bottom)
+    first = min(columns[1], key=lambda block: (round(block.left / block.size), block.top))
+    is_prose = last.type is first.type is SegmentType.PARAGRAPH
+    return is_prose and first.text[0].islower() and ends_sentence(last.text)
 
 
 def _are_titles(blocks: Sequence[Block]) -> bool:

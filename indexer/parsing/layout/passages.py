@@ -142,6 +142,8 @@ def _continues(start: Block, block: Block, is_next: bool) -> bool:
     """Whether a block finishes a sentence that broke off, mostly at the foot of the column before."""
     end = _end(start)
     last, first = end.runs[-1], block.runs[0]
+    if is_next and _is_closing_link(end, block):
+        return True
     is_tail = block.type is SegmentType.FIGURE and ends_sentence(block.text)
     if not (block.type is SegmentType.PARAGRAPH or is_tail) or abs(last.size - first.size) > 0.3:
         return False
@@ -149,6 +151,7 @@ def _continues(start: Block, block: Block, is_next: bool) -> bool:
     if first.text[0].islower():
         return in_next_column or is_next
     is_full = len(last.text) > 25 and end.right - last.right < 0.2 * (end.right - end.left)
+    is_full = is_full or (len(end.runs) > 1 and last.words[-1].text in lexicon.OPEN_ENDINGS)
     is_like = last.bold == first.bold and abs((end.right - end.left) - (block.right - block.left)) < 0.25 * (
         end.right - end.left
     )
@@ -159,6 +162,20 @@ def _continues(start: Block, block: Block, is_next: bool) -> bool:
         and not last.text.endswith(":")
         and (is_next or start.type is SegmentType.PARAGRAPH)
     )
+
+
+def _is_closing_link(end: Block, block: Block) -> bool:
+    """A link in a style of its own may finish the sentence, on the same line or the next."""
+    last, first = end.runs[-1], block.runs[0]
+    if not 0.75 * last.size < first.size < 1.1 * last.size or opens_item(first) or block.table:
+        return False
+    is_open = last.words[-1].text in lexicon.OPEN_ENDINGS or last.text.endswith((",", SOFT_HYPHEN))
+    is_beside = (
+        abs(first.middle - last.middle) < 0.4 * last.size and 0 < first.left - last.right < 3 * last.size
+    )
+    is_under = 0 < first.top - last.bottom < 0.7 * last.size and -2 < first.left - end.left < 3 * last.size
+    is_link = block.type in (SegmentType.TITLE, SegmentType.FIGURE) and ends_sentence(block.text)
+    return (is_beside or is_under) and (is_link or (is_open and block.type is not SegmentType.FOOTNOTE))
 
 
 def _belongs_with(passage: Block, block: Block) -> bool:

@@ -9,7 +9,7 @@ from scopelens.indexer.parsing.layout.headers import names_year
 from scopelens.indexer.parsing.layout.lexicon import BULLETS, SUB_ROW_OPENERS
 from scopelens.indexer.parsing.layout.rows import Line
 from scopelens.indexer.parsing.layout.runs import Run, enclose, is_value, shared_width
-from scopelens.records.document import Box, Cell, Fill
+from scopelens.records.document import Box, Cell, Fill, Table
 
 Row = tuple[Cell, ...]
 
@@ -20,6 +20,8 @@ LONGEST_LONE_LABEL = 60
 CALL_OUT_SIZE = 1.3
 # A share of the table's height.
 LEAST_DRAWING = 0.4
+# A share of the rows.
+MOST_BARS = 0.75
 # Shares of the cells that have text, in rows with more than one such cell.
 FULL_GRID = 0.85
 SPARSEST_WITH_HEADER = 0.35
@@ -142,6 +144,37 @@ def surrounds_drawing(runs: Sequence[Run], fills: Sequence[Fill], rules: Sequenc
             shared_width(run, shape) > run.size and shape.top < run.middle < shape.bottom for run in runs
         )
         for shape, _ in fills
+    )
+
+
+def labels_bars(table: Table, fills: Sequence[Fill]) -> bool:
+    """Whether each row is a label and one figure, level with a bar that is as long as the figure says."""
+    rows = [[cell for cell in row if cell.text] for row in table.rows[table.header_rows :]]
+    pairs = [row for row in rows if len(row) > 1]
+    if not fills or len(pairs) < 2 or any(len(row) > 2 or not is_value(row[1].text) for row in pairs):
+        return False
+    bars = [(_digits(figure.text), _bar_length(label, figure, fills)) for label, figure in pairs]
+    drawn = sorted(bar for bar in bars if bar[1])
+    return (
+        len(drawn) >= max(2, MOST_BARS * len(bars))
+        and drawn[-1][1] > drawn[0][1] + 2
+        and sum(a[1] <= b[1] + 1 for a, b in pairwise(drawn)) >= MOST_BARS * (len(drawn) - 1)
+    )
+
+
+def _bar_length(label: Cell, figure: Cell, fills: Sequence[Fill]) -> float:
+    """The shortest shape that starts between a label and its figure, as a longer one is the bar's track."""
+    if not (label.box and figure.box):
+        return 0.0
+    middle, height = (figure.box.top + figure.box.bottom) / 2, figure.box.bottom - figure.box.top
+    return min(
+        (
+            bar.right - bar.left
+            for bar, _ in fills
+            if bar.top < middle < bar.bottom < bar.top + 3 * height
+            and label.box.right < bar.left < figure.box.left
+        ),
+        default=0.0,
     )
 
 

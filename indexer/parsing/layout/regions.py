@@ -70,6 +70,10 @@ def _has_cells(runs: list[Run], band: Box) -> bool | None:
     stacks = side_by_side(runs)
     if _opens_with_note(lines[0], size) or _is_headed(lines, size) or _is_section(stacks, size):
         return None
+    is_inner = box.left > band.left + DEEPEST_INDENT * (band.right - band.left)
+    if len(stacks) == 1 and is_inner and max(*blanks, band.bottom - box.bottom) < 2 * size:
+        # The rest of a cell from the page before.
+        return False
     if len(stacks) == 1 and (
         sum(len(line) > 1 for line in lines) < 0.3 * len(lines) or max(blanks) > 2 * size
     ):
@@ -108,8 +112,12 @@ def _opens_with_note(line: Sequence[Run], size: float) -> bool:
 
 
 def _is_section(stacks: Sequence[Sequence[Run]], size: float) -> bool:
-    """Running text with its heading in the margin."""
-    return len(stacks) == 2 and min(run.size for run in stacks[0]) > 1.2 * size and is_prose(stacks[1])
+    """Running text with its heading, or a note in small type, in the margin."""
+    if len(stacks) != 2:
+        return False
+    sizes = [run.size for run in stacks[0]]
+    is_note = max(sizes) < 0.85 * size and len(stacks[1]) > 6
+    return (is_note or min(sizes) > 1.2 * size) and is_prose(stacks[1])
 
 
 def _ruled_region(page: PageRuns, bands: list[tuple[Box, bool]]) -> Iterator[list[Run]]:

@@ -1,7 +1,6 @@
 """The part that each block plays among its neighbours: title, text, footnote or a figure's label."""
 
 from collections.abc import Sequence
-from statistics import median
 from typing import NamedTuple
 
 from scopelens.indexer.parsing.layout.blocks import Block, opens_item
@@ -16,17 +15,16 @@ from scopelens.indexer.parsing.layout.looks import (
     SECTION_NUMBER,
     WORD,
     Style,
-    opens_note,
     own_role,
     reads_as_title,
 )
+from scopelens.indexer.parsing.layout.notes import NOTE_REACH, mark_notes_under_tables
 from scopelens.indexer.parsing.layout.runs import is_enumerator, shared_width
 from scopelens.records.document import Box, SegmentType
 
 MOST_BLOCKS = 600
 # In sizes of the body text.
 TITLE_REACH = 4.0
-NOTE_REACH = 3.5
 
 
 class _Place(NamedTuple):
@@ -46,7 +44,7 @@ def assign_roles(blocks: Sequence[Block], body: Style, shapes: Sequence[Box]) ->
             block.type = own_role(block, body)
     if len(blocks) > MOST_BLOCKS:
         return
-    _mark_notes_under_tables(blocks, body)
+    mark_notes_under_tables(blocks, body)
     boxed = diagram_labels(blocks, shapes)
     # From the bottom up, so that a title over a subtitle sees what became of it.
     for block in sorted(blocks, key=lambda block: -block.top):
@@ -56,28 +54,10 @@ def assign_roles(blocks: Sequence[Block], body: Style, shapes: Sequence[Box]) ->
             block.type = _role_in_context(block, blocks, body)
         elif block.type is SegmentType.PARAGRAPH and _is_legend(block, blocks, body):
             block.type = SegmentType.FIGURE
-        elif block.type is SegmentType.PARAGRAPH and _is_plain_title(block, blocks):
-            block.type = SegmentType.TITLE
-
-
-def _mark_notes_under_tables(blocks: Sequence[Block], body: Style) -> None:
-    """Small or marked lines right under a table or a note are notes too."""
-    holders = [block for block in blocks if block.type in (SegmentType.TABLE, SegmentType.FOOTNOTE)]
-    for block in sorted(blocks, key=lambda block: block.top) if holders else ():
-        if (
-            block.type in (SegmentType.TABLE, SegmentType.FOOTNOTE, SegmentType.TITLE)
-            or len(block.runs[0].words) < 3
+        elif (block.type is SegmentType.PARAGRAPH and _is_plain_title(block, blocks)) or (
+            block.type is SegmentType.LIST and _is_lettered_title(block, blocks)
         ):
-            continue
-        for above in holders:
-            if shared_width(above, block) <= 0 or not -2 < block.top - above.bottom < NOTE_REACH * block.size:
-                continue
-            size = median(run.size for run in above.runs)
-            is_small = block.size < 0.85 * body.size or (above.table and block.size < NOTE_SIZE * size)
-            if is_small or (opens_note(block.text) and block.size <= size + 0.1):
-                block.type = SegmentType.FOOTNOTE
-                holders.append(block)
-                break
+            block.type = SegmentType.TITLE
 
 
 def _is_one_line(block: Block) -> bool:
@@ -113,6 +93,24 @@ def _is_plain_title(block: Block, blocks: Sequence[Block]) -> bool:
         and gap < 0.8 * block.size
         and below.text[0].isupper()
         and block.size >= below.size
+    )
+
+
+def _is_lettered_title(block: Block, blocks: Sequence[Block]) -> bool:
+    """A short numbered line between paragraphs is no list."""
+    if len(block.runs) > 1 or not is_enumerator(block.runs[0].words[0].text) or block.text[-1] in ".,;":
+        return False
+    column = [other for other in blocks if other is not block and shared_width(block, other) > 0]
+    above = max((b for b in column if b.top < block.top), key=lambda b: b.top, default=None)
+    below = min((b for b in column if b.top > block.top), key=lambda b: b.top, default=None)
+    if below is None or (above and (above.type is SegmentType.LIST or above.text.endswith(":"))):
+        return False
+    return (
+        below.type is SegmentType.PARAGRAPH
+        and below.text[0].isupper()
+        and below.top - block.bottom < 2 * block.size
+        and below.left < block.left + 2
+        and block.right < below.right - 2 * block.size
     )
 
 
@@ -219,7 +217,8 @@ def _role_in_context(block: Block, blocks: Sequence[Block], body: Style) -> Segm
     gap = below.top - block.bottom if below else float("inf")
     # Icons may stand between a bold title and its text.
     is_flush_bold = below is not None and abs(below.left - block.left) < 2 and block.runs[0].bold
-    reach = TITLE_REACH * (2 if is_flush_bold and block.size >= body.size else 1)
+    is_over_table = below is not None and below.table is not None
+    reach = TITLE_REACH * (2 if is_flush_bold and (block.size >= body.size or is_over_table) else 1)
     heads_text = (
         below is not None
         and below.type is not SegmentType.FIGURE
@@ -276,11 +275,14 @@ def _label_role(block: Block, place: _Place, body: Style) -> SegmentType:
         len(block.text.split()) > 2 and block.text[0].isupper() and not any(map(str.isdigit, block.text))
     )
     reach = (TITLE_REACH if is_phrase else 2) * body.size
+    # A section may consist of a reference alone.
+    is_section = below is not None and below.type is SegmentType.TITLE and block.text[0].isupper()
     is_flush = any(
         abs(other.left - block.left) < 2
         and (
             other.type in (SegmentType.PARAGRAPH, SegmentType.LIST)
             or (is_phrase and other.type is SegmentType.TITLE and block.top - other.bottom < body.size)
+            or (is_section and other.type is SegmentType.TITLE and gap < TITLE_REACH * body.size)
         )
         and 0 < block.top - other.bottom < reach
         for other in column

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 
 from scopelens.indexer.parsing.layout import regions
 from scopelens.indexer.parsing.layout.cleaning import LineJoiner, ends_sentence
@@ -13,13 +13,12 @@ from scopelens.indexer.parsing.layout.headers import (
     names_year,
 )
 from scopelens.indexer.parsing.layout.lattices import Lattice, find_lattices
-from scopelens.indexer.parsing.layout.plausibility import (
-    surrounds_drawing,
-)
+from scopelens.indexer.parsing.layout.looks import NOTE_SIZE, opens_note
+from scopelens.indexer.parsing.layout.plausibility import surrounds_drawing
 from scopelens.indexer.parsing.layout.rules import horizontal_rules
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.indexer.parsing.layout.sheet import Sheet
-from scopelens.indexer.parsing.layout.stacks import PageRuns
+from scopelens.indexer.parsing.layout.stacks import PROSE_WORDS, PageRuns
 from scopelens.indexer.parsing.layout.terms import term_regions
 from scopelens.indexer.parsing.layout.turned_headings import turned_headings
 from scopelens.records.document import Box, Table
@@ -65,7 +64,7 @@ def take_tables(runs: Sequence[Run], sheet: Sheet, joiner: LineJoiner) -> tuple[
     )
     for region in chain(*finders):
         parts = chain.from_iterable(map(_split_at_headers, _split_off_preamble(group_lines(region))))
-        for lines in parts:
+        for lines in map(_without_notes, map(_without_prose, parts)):
             if table := read(lines):
                 found.append(table)
                 page.remove(table.runs)
@@ -161,6 +160,31 @@ def _is_like_header(line: Sequence[Run], first: Sequence[Run], following: Sequen
 
 def _look(line: Sequence[Run]) -> list[tuple[bool, int]]:
     return [(run.bold, run.colour) for run in line[-2:]]
+
+
+def _without_prose(lines: list[list[Run]]) -> list[list[Run]]:
+    """The last lines of two columns of text look like a row, if a table of figures stands close under them."""
+    for number, (line, below) in enumerate(pairwise(lines[: MOST_LINES_BETWEEN_PARTS + 1]), 1):
+        if len(line) > 2 or any(run.is_value for run in line):
+            break
+        if below[0].top - line[0].bottom > line[0].size:
+            runs = list(chain.from_iterable(lines[:number]))
+            is_cut = any(run.text[0].islower() and len(run.words) >= PROSE_WORDS for run in runs)
+            is_prose = is_cut and any(ends_sentence(run.text) for run in runs)
+            return lines[number:] if is_prose and any(map(has_figure, lines[number:])) else lines
+    return lines
+
+
+def _without_notes(lines: list[list[Run]]) -> list[list[Run]]:
+    """Numbered notes in smaller type keep to the labels' column, and so pass for further rows."""
+    for number in range(len(lines) - 1, 1, -1):
+        line, above = lines[number], lines[number - 1]
+        if len(line) > 2 or has_figure(line[1:]):
+            break
+        is_note = opens_note(" ".join(run.text for run in line)) and len(line[-1].words) > 2
+        if is_note and line[-1].size < NOTE_SIZE * above[0].size:
+            return _trim(lines[:number])
+    return lines
 
 
 def _trim(lines: list[list[Run]]) -> list[list[Run]]:
