@@ -78,3 +78,14 @@ def test_a_chapters_contents_go_and_its_title_stays():
 
 def test_rising_figures_that_do_not_start_at_the_page_are_data():
     assert any("Water | 49" in text for text in contents((37, 49, 52, 68)))
+
+
+def test_a_call_out_under_a_chapters_contents_stays():
+    def write(report, number):
+        if number == 6:
+            for row, entry in enumerate(("7 Energy", "9 Water", "12 Waste", "18 Land")):
+                report.text(60, 200 + 18 * row, entry)
+            report.text(60, 340, "80 %", size=24)
+        report.lines(60, 500)
+
+    assert [s.text for s in on_page(pages(7, write), 6)] == ["80 %", TEXT]

@@ -7,6 +7,7 @@ from itertools import pairwise
 from scopelens.indexer.parsing.layout import lexicon
 from scopelens.indexer.parsing.layout.blocks import Block, build_blocks, reads_on
 from scopelens.indexer.parsing.layout.cleaning import ends_sentence
+from scopelens.indexer.parsing.layout.looks import QUANTITY
 from scopelens.indexer.parsing.layout.runs import Run, enclose, group_lines, shared_width
 from scopelens.records.document import Page, Table
 
@@ -60,7 +61,8 @@ def _chapter_entries(runs: Sequence[Run], page: Page) -> list[Run]:
     near = {str(own + step) for step in range(NEAREST_ENTRY + 1)}
     if not any(run.words[0].text in near or run.words[-1].text in near for run in runs):
         return []
-    entries = _entries(runs)
+    # A call-out's figure may line up with the page numbers.
+    entries = _entries([run for run in runs if not QUANTITY.search(run.text)])
     starts_here = 0 <= min(entries.values(), default=-1) - own <= NEAREST_ENTRY
     is_most = len(entries) >= ENTRY_SHARE * sum(run.text[0].isdigit() for run in runs)
     return list(entries) if starts_here and is_most and max(entries.values()) < own + LONGEST_CHAPTER else []

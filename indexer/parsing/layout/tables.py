@@ -163,7 +163,7 @@ def _look(line: Sequence[Run]) -> list[tuple[bool, int]]:
 
 
 def _without_prose(lines: list[list[Run]]) -> list[list[Run]]:
-    """The last lines of two columns of text look like a row, if a table of figures stands close under them."""
+    """The last lines of two columns of text look like a row, if a table of figures is close under them."""
     for number, (line, below) in enumerate(pairwise(lines[: MOST_LINES_BETWEEN_PARTS + 1]), 1):
         if len(line) > 2 or any(run.is_value for run in line):
             break
