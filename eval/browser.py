@@ -89,6 +89,7 @@ def choose(page: Page, label: str, typed: str) -> None:
 
 def visit(page: Page, title: str) -> None:
     """Go to one of the workbench's pages."""
+    settle(page)
     page.get_by_test_id("stTopNavLink").filter(has_text=title).click()
     page.wait_for_function("title => document.title.includes(title)", arg=title)
     settle(page)

@@ -29,22 +29,15 @@ def _component() -> Callable[..., Any]:
     return mount
 
 
-def panel(
-    bench: Workbench,
-    page: str,
-    followed: Sequence[str] = (),
-    /,
-    redraw_for: Sequence[str] = (),
-    **choices: object,
-) -> None:
+def panel(bench: Workbench, page: str, followed: Sequence[str] = (), /, **choices: object) -> None:
     """Have the browser show this page's result. Its source links open beside it, and its buttons act.
 
-    The browser adds the `followed` widgets' values to the choices. Other widgets depend on those in
-    `redraw_for`, so a run follows their result.
+    The browser adds the `followed` widgets' values to the choices.
     """
     visit = st.session_state.setdefault("visit", secrets.token_hex(4))
     address, revision = result_link(page, choices | {"visit": visit}), str(bench.library.store.revision())
-    _mount(page, address=address, revision=revision, followed=followed, redrawFor=redraw_for)
+    # A run may have set a followed widget, so the browser hears of each.
+    _mount(page, address=address, revision=revision, followed=followed, run=secrets.token_hex(4))
 
 
 def upload_progress(html: str) -> None:

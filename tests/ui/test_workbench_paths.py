@@ -267,6 +267,18 @@ def test_the_result_follows_the_filters_in_and_out_of_the_address(page):
     expect(page.locator(".welcome")).to_be_visible()
 
 
+def test_a_sector_and_a_framework_follow_the_visitor_to_other_pages(page):
+    page.goto("/compare")
+    choose(page, "Sectors", "Industrials")
+    page.keyboard.press("Escape")
+    visit(page, "Benchmark")
+    expect(page.locator(".map .row:not(.head)")).to_have_text([re.compile("Pumps")])
+    visit(page, "Report")
+    choose(page, "Framework", "TCFD")
+    visit(page, "Benchmark")
+    expect(page.locator(".map .column")).to_have_count(11)
+
+
 def test_a_group_holds_the_peers_that_were_chosen_last(page):
     page.goto("/compare")
     choose(page, "Sectors", "Industrials")

@@ -2,6 +2,8 @@
 
 // The choices that the result's own buttons make, and that stand in the page's address.
 const IN_ADDRESS = ["view", "show", "code"];
+// The server must learn of these widgets: others depend on them, and it carries them to the next page.
+const SHARED = ["company", "sector", "framework"];
 const RESULTS_KEPT = 12;
 const SLOW_MS = 300;
 const SAVING_MS = 60000;
@@ -24,7 +26,10 @@ function chooseWithin(root, { name, value }) {
 function markBusy(root) {
   root.classList.add("busy");
   clearTimeout(root.timer);
-  root.timer = setTimeout(() => root.classList.add("slow"), SLOW_MS);
+  root.timer = setTimeout(() => {
+    root.classList.add("slow");
+    if (root.needsRedraw) redraw(root);
+  }, SLOW_MS);
 }
 
 function markDone(root) {
@@ -39,15 +44,13 @@ function resultPanel() {
 
 // Shows the result for the last run's choices and the followed widgets, whose values stand in the page's address.
 function follow(root, isOutdated = false) {
-  const { address, followed, redrawFor } = root.data;
+  const { address, followed } = root.data;
   const url = new URL(address, location);
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (value && followed.includes(name)) url.searchParams.append(name, value);
   }
   url.searchParams.sort();
   if (root.address === url.href) return isOutdated && load(root);
-  const before = new URL(root.address ?? url).searchParams;
-  root.needsRedraw ||= redrawFor.some((name) => String(before.getAll(name)) !== String(url.searchParams.getAll(name)));
   Object.assign(root, { address: url.href, opened: [] });
   load(root);
 }
@@ -57,14 +60,15 @@ function followAddress() {
   if (root?.path === location.pathname) follow(root);
 }
 
-// Not every browser has an event for these, and without a run nothing else tells of a followed widget.
-for (const name of ["pushState", "replaceState"]) {
-  const change = history[name].bind(history);
-  history[name] = (...given) => {
-    change(...given);
-    followAddress();
-  };
-}
+// This is all that a followed widget does, and not every browser has an event for it.
+const replaceState = history.replaceState.bind(history);
+history.replaceState = (...given) => {
+  const shared = () => JSON.stringify(SHARED.map((name) => new URLSearchParams(location.search).getAll(name)));
+  const before = shared();
+  replaceState(...given);
+  if (resultPanel() && shared() !== before) resultPanel().needsRedraw = true;
+  followAddress();
+};
 addEventListener("popstate", followAddress);
 
 // The server's markup, also where it explains a failure; null without a connection or a login.

@@ -33,7 +33,7 @@ def show(bench: Workbench) -> None:
         )
         if not bench.read_only:
             _checklist_menu(bench, framework)
-    panel(bench, "benchmark", ("framework", "category", *PEERS, "as_of"), redraw_for=("framework",))
+    panel(bench, "benchmark", ("framework", "category", *PEERS, "as_of"))
 
 
 def result(bench: Workbench, choice: Choice) -> Result:

@@ -27,7 +27,7 @@ def show(bench: Workbench) -> None:
         group_choice(bench)
         if not bench.read_only:
             group_menu(bench)
-    panel(bench, "compare", controls.PEERS, redraw_for=("company",))
+    panel(bench, "compare", controls.PEERS)
 
 
 def result(bench: Workbench, choice: Choice) -> Result:
