@@ -36,7 +36,7 @@ class ComparedTarget(Target):
     Attributes:
         yearly_reduction: The linear cut that it implies, in percent of the base year for each year.
         meets_path: Whether that is at least `PATH_1_5`. Only absolute targets have it, and not those
-            that cover only a part of the company or lie so far ahead that the path would have fallen below zero.
+            that cover only a part of the company or lie so far ahead that the path is below zero.
         ranking: The targets that it is ranked among, such as "Absolute, Scope 1+2".
         rank: Its place among them, from 1; None where it implies no yearly cut.
     """

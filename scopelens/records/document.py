@@ -63,7 +63,7 @@ class Segment:
 
     A long table becomes several segments whose texts each start with its caption and header; the first of
     them carries the whole `table`. A figure keeps its `words` and `fills`, as their places and colours say
-    which value goes with which label.
+    which value goes with which label; a chart of labelled bars keeps them as a `table` too.
     """
 
     type: SegmentType

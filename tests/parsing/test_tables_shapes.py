@@ -1,6 +1,6 @@
 """Tables whose drawn lines say more than their text: tiers, tall cells and sideways headings."""
 
-from page_builder import PROSE, Report, grid
+from page_builder import EMISSIONS, PROSE, Report, grid
 
 EDGES = (60, 260, 330, 400, 470)
 SITES = (("North", "1,100", "2,100", "1,000", "1,900"), ("South", "3,300", "4,400", "3,000", "4,000"))
@@ -197,3 +197,21 @@ def test_the_second_line_of_one_heading_does_not_spread_over_the_others():
     [table] = report.tables()
     assert table.header_rows == 2
     assert grid(table)[0][1::2] == ("Wind power", "Pumped hydro storage and cells", "Natural gas")
+
+
+def test_a_blank_with_a_footnote_mark_is_no_negative_figure():
+    report = Report()
+    report.table(200, (*EMISSIONS[:3], ("Scope 3", "t CO2e", "410,000", "")))
+    report.raised(report.text(462, 254, "-"), 254, "4")
+    [table] = report.tables()
+    assert (table.rows[3][3].text, table.rows[3][3].marks) == ("-", ("4",))
+
+
+def test_spaced_dates_and_ranges_stay_in_one_cell():
+    report = Report()
+    report.table(200, (("Emissions", "Unit", "31. 12. 2022", "31. 12. 2023"), *EMISSIONS[1:3]))
+    report.row(254, ("Planned", "t CO2e", "470", ""))
+    report.text(report.text(429, 254, "480") + 2, 254, "–500")
+    [table] = report.tables()
+    assert grid(table)[0][2:] == ("31. 12. 2022", "31. 12. 2023")
+    assert grid(table)[3][2:] == ("470", "480 –500")

@@ -21,6 +21,7 @@ from scopelens.records.document import Box
 # Distances are in font sizes.
 WIDEST_SPACE = 0.8
 WIDEST_SPACE_IN_NUMBER = 0.45
+THIN_SPACE = 0.25
 WIDEST_BULLET_GAP = 3.5
 WIDEST_MARK_GAP = 2.1
 WIDEST_STRETCHED_SPACE = 4.0
@@ -29,8 +30,8 @@ SAME_SPACE = 0.03
 DISPLAY_POINTS = 14.0
 
 _PIECE = re.compile(r"\S+\s?")
-# Thousands set off by a space, or spaced digits.
-_ONE_NUMBER = re.compile(r"\D{0,2}\d{1,3} \d{3}(?:[.,]\d+)?\D?|\d \d")
+# Thousands set off by a space, spaced digits, or two parts of a spaced date.
+_ONE_NUMBER = re.compile(r"\D{0,2}\d{1,3} \d{3}(?:[.,]\d+)?\D?|\d \d|\d\d?\. (?:\d\d?\.|\d{4})")
 
 
 def build_runs(spans: Sequence[Span], walls: Sequence[Box] = ()) -> list[Run]:
@@ -174,5 +175,7 @@ def _are_two_figures(before: Span, after: Span, is_row: bool) -> bool:
         return False
     one, other = before.text.strip(), after.text.strip()
     if not (NUMBER.fullmatch(one) and NUMBER.fullmatch(other)) or other[0] in "([" or one[-1] == ",":
+        return False
+    if gap < THIN_SPACE and other[0] == "–":  # A range, as in 480 –500.
         return False
     return gap > WIDEST_SPACE_IN_NUMBER + 0.2 or not _ONE_NUMBER.fullmatch(f"{one} {other}")

@@ -194,11 +194,17 @@ def _is_bold(spans: list[Span]) -> bool:
     return light is None or light.text[0] in "(["
 
 
+def _is_raised(span: Span, main: Span) -> bool:
+    return span.size < SCRIPT_SIZE * main.size and span.bottom < main.bottom - SCRIPT_RISE * main.size
+
+
 def main_span(spans: list[Span]) -> Span:
     """The span whose style is that of most of the letters."""
     first = spans[0]
     if first[STYLE] == spans[-1][STYLE] == spans[len(spans) // 2][STYLE]:
         return first
+    if len(spans) == 2 and first.text.strip() in lexicon.DASHES and _is_raised(spans[1], first):
+        return first  # A blank with a footnote mark, and no negative figure.
     # Marks may outnumber the digits of a short figure, so short runs go by their largest type.
     if len(spans) <= 4:
         return max(spans, key=lambda span: (span.text[0].isalnum(), round(span.size), len(span.text)))
